@@ -16,7 +16,7 @@ from benchmarks.happenings import BusyStage
 from benchmarks.taps import Tapper
 from companion.devices.camera import sketch
 from companion.vision.files import to_jpeg
-from tests.support.service import Service
+from harness.service import Service
 
 _SECONDS = 600
 

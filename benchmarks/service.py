@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.figures import Figure, ratio, timed
 from benchmarks.taps import Tapper
 from companion.table import Table
-from tests.support.service import NAMES, Service
+from harness.service import NAMES, Service
 
 _STARTS = 9
 

@@ -14,7 +14,7 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure, ratio
-from tests.support.service import CODE, Service, eventually, free_port
+from harness.service import CODE, Service, eventually, free_port
 
 _TAPS = 300
 _PAUSE = 0.02  # seconds, in which the service comes to rest as it does between real taps

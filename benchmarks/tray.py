@@ -5,7 +5,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.figures import Figure
-from tests.support import pico
+from harness import pico
 
 _THROWS = 1000
 

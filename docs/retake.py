@@ -7,10 +7,10 @@ import cv2
 
 from companion import read_dice
 from companion.vision.annotate import annotate
-from tests.support.chromium import PHONE, chromium, open_page
-from tests.support.renders import RED, WHITE, Still
-from tests.support.screen import Screen
-from tests.support.service import Service
+from harness.chromium import PHONE, chromium, open_page
+from harness.renders import RED, WHITE, Still
+from harness.screen import Screen
+from harness.service import Service
 
 PICTURES = Path(__file__).with_name("pictures")
 

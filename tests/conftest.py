@@ -4,10 +4,10 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("harness", "tests.support")
 
 from tests.support.evening import Evening  # noqa: E402
-from tests.support.service import Service  # noqa: E402
+from harness.service import Service  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

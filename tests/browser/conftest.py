@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.chromium import PHONE, TABLET, chromium, open_page
-from tests.support.screen import Screen
+from harness.chromium import PHONE, TABLET, chromium, open_page
+from harness.screen import Screen
 
 expect.set_options(timeout=20_000)
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.chromium import PHONE, TABLET, TV, UPRIGHT
+from harness.chromium import PHONE, TABLET, TV, UPRIGHT
 
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 RUN_AXE = """async () => {

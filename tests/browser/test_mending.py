@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.service import eventually
-from tests.support.wire import Wire
+from harness.service import eventually
+from harness.wire import Wire
 
 
 def test_undo_says_what_it_takes_back_and_how_to_settle(tablet, service):

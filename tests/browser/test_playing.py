@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from tests.support.chromium import PHONE
-from tests.support.service import CODE, eventually
+from harness.chromium import PHONE
+from harness.service import CODE, eventually
 
 
 def test_a_whole_game_across_a_tablet_and_two_phones(screens, service):

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support.service import eventually
+from harness.service import eventually
 
 
 def test_a_double_tap_counts_once_and_a_second_seven_is_asked_about(tablet, service):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.service import CODE, eventually, free_port, run
+from harness.service import CODE, eventually, free_port, run
 
 
 def one_line(result):

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.service import clean_environment, eventually, free_port
+from harness.service import clean_environment, eventually, free_port
 
 ROOT = Path(__file__).parents[2]
 

@@ -17,7 +17,7 @@ from companion.devices.camera import sketch
 from companion.devices.camera.mjpeg import Splitter
 from companion.devices.camera.stage import Stage
 from companion.vision.files import to_jpeg
-from tests.support.service import eventually, free_port, run
+from harness.service import eventually, free_port, run
 
 JPEG = to_jpeg(sketch.felt(32, 24))
 WITH_THUMBNAIL = JPEG[:2] + b"\xff\xe1" + (len(JPEG) + 2).to_bytes(2) + JPEG + JPEG[2:]

@@ -5,7 +5,7 @@ from companion import MalformedError
 from companion.devices.panel import board
 from companion.devices.panel.pins import Pins, parse_pins
 from companion.devices.panel.service import Panel
-from tests.support.service import eventually
+from harness.service import eventually
 
 
 class Fingers:

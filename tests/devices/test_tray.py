@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from companion.devices.tray.protocol import Lines, Message, signed
 from companion.devices.tray.service import Tray
-from tests.support.service import eventually
-from tests.support.wire import Wire
+from harness.service import eventually
+from harness.wire import Wire
 
 ROLL = signed("ROLL a1 1 3 4")
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import companion
-from tests.support.service import run
+from harness.service import run
 
 ROOT = Path(__file__).parents[2]
 README = (ROOT / "README.md").read_text()

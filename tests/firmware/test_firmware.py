@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from companion.devices.tray.protocol import Lines
-from tests.support.pico import ROOT, soak, thrown, unheard
+from harness.pico import ROOT, soak, thrown, unheard
 
 SENSORS = [f"{pocket}-{place}" for pocket in "AB" for place in ("C", "NW", "NE", "S", "W")]
 

@@ -8,7 +8,7 @@ import pytest
 
 from companion import IllegalError, new_game
 from tests.support.bots import random_action
-from tests.support.service import NAMES
+from harness.service import NAMES
 
 WORTH = {"quarters": 25, "dimes": 10, "nickels": 5, "pennies": 1}
 

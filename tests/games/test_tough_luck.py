@@ -3,7 +3,7 @@ import random
 import pytest
 
 from companion import IllegalError, MalformedError, new_game
-from tests.support.service import NAMES
+from harness.service import NAMES
 
 
 def refereed(players, *plays, **options):

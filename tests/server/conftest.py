@@ -4,7 +4,7 @@ from companion.devices.camera.service import Camera
 from companion.server.app import create_app
 from companion.server.codes import TableCode
 from companion.server.stream import Screens
-from tests.support.service import CODE
+from harness.service import CODE
 
 
 @pytest.fixture

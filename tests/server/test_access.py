@@ -3,7 +3,7 @@ import socket
 
 import pytest
 
-from tests.support.service import CODE
+from harness.service import CODE
 
 OPEN = {
     *("GET /", "GET /<name>", "GET /static/<name>", "GET /api/access", "POST /api/access"),

@@ -6,7 +6,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.service import eventually
+from harness.service import eventually
 
 
 @pytest.fixture

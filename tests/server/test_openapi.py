@@ -12,7 +12,7 @@ from companion.games.reports import Report
 from companion.server.bodies import STATUS
 from companion.table.steps import Redo, Undo
 from tests.support.bots import random_action
-from tests.support.service import CODE, NAMES
+from harness.service import CODE, NAMES
 
 SPEC = yaml.safe_load((Path(__file__).parents[2] / "docs" / "openapi.yaml").read_text())
 SCHEMAS = SPEC["components"]["schemas"]

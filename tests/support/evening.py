@@ -4,7 +4,7 @@ import json
 
 from companion.games.reports import Report
 from companion.table import Table
-from tests.support.service import NAMES
+from harness.service import NAMES
 
 
 class Evening:

@@ -12,8 +12,8 @@ import pytest
 
 from companion.errors import IllegalError
 from tests.support.bots import random_action
-from tests.support.service import NAMES, eventually
-from tests.support.wire import Wire
+from harness.service import NAMES, eventually
+from harness.wire import Wire
 
 KILLS = int(os.environ.get("KILLS", "200"))
 

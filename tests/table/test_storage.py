@@ -12,7 +12,7 @@ import pytest
 from companion.errors import IllegalError, StaleError, StorageError
 from companion.table import Table, backups, database
 from tests.support.evening import Evening
-from tests.support.service import eventually
+from harness.service import eventually
 
 FORMATS = Path(__file__).with_name("formats")
 

@@ -9,7 +9,7 @@ import pytest
 from companion import PictureError, read_dice
 from companion.devices.camera import sketch
 from companion.vision import pips
-from tests.support.renders import BLACK, RED, SIDE, WHITE, Still
+from harness.renders import BLACK, RED, SIDE, WHITE, Still
 from training.render import stage
 
 SEEDS = range(6)

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.photos import photos
 from companion import load_picture, read_dice
-from tests.support.service import eventually, run
+from harness.service import eventually, run
 
 
 @pytest.mark.usefixtures("real_dice")

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.service import CODE
+from harness.service import CODE
 
 HOST = "pacardy.local"
 TABLET, UPRIGHT, PHONE, TV = (1024, 768), (768, 1024), (390, 760), (1920, 1080)

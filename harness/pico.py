@@ -10,10 +10,10 @@ import tty
 from collections import Counter
 from pathlib import Path
 
-from tests.support.service import Service, eventually
+from harness.service import Service, eventually
 
-ROOT = Path(__file__).parents[2]
-PICO = ROOT / "tests" / "firmware" / "pico"
+ROOT = Path(__file__).parents[1]
+PICO = ROOT / "harness" / "pico_modules"
 
 
 def _launch(folder, plan, **streams):

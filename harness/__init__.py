@@ -1,0 +1,1 @@
+"""The tests and the benchmarks drive the real product through these helpers and stand-ins."""
