@@ -6,8 +6,8 @@ from hypothesis import settings
 
 pytest.register_assert_rewrite("harness", "tests.support")
 
-from tests.support.evening import Evening  # noqa: E402
 from harness.service import Service  # noqa: E402
+from tests.support.evening import Evening  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -7,8 +7,8 @@ from contextlib import suppress
 import pytest
 
 from companion import IllegalError, new_game
-from tests.support.bots import random_action
 from harness.service import NAMES
+from tests.support.bots import random_action
 
 WORTH = {"quarters": 25, "dimes": 10, "nickels": 5, "pennies": 1}
 

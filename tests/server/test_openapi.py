@@ -11,8 +11,8 @@ from companion.games.registry import GAMES, type_of
 from companion.games.reports import Report
 from companion.server.bodies import STATUS
 from companion.table.steps import Redo, Undo
-from tests.support.bots import random_action
 from harness.service import CODE, NAMES
+from tests.support.bots import random_action
 
 SPEC = yaml.safe_load((Path(__file__).parents[2] / "docs" / "openapi.yaml").read_text())
 SCHEMAS = SPEC["components"]["schemas"]

@@ -11,9 +11,9 @@ from contextlib import closing, suppress
 import pytest
 
 from companion.errors import IllegalError
-from tests.support.bots import random_action
 from harness.service import NAMES, eventually
 from harness.wire import Wire
+from tests.support.bots import random_action
 
 KILLS = int(os.environ.get("KILLS", "200"))
 

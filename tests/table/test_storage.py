@@ -11,8 +11,8 @@ import pytest
 
 from companion.errors import IllegalError, StaleError, StorageError
 from companion.table import Table, backups, database
-from tests.support.evening import Evening
 from harness.service import eventually
+from tests.support.evening import Evening
 
 FORMATS = Path(__file__).with_name("formats")
 
