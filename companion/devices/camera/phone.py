@@ -1,0 +1,114 @@
+"""A phone's browser as the camera: it posts JPEG frames, and the camera's thread takes them."""
+
+import io
+import threading
+import time
+from collections.abc import Callable, Generator
+from typing import NamedTuple
+
+from companion.errors import CompanionError, DeviceError, MalformedError
+
+MOST_PIXELS = 1920 * 1440
+_SILENT_SECONDS = 3.0  # A phone that sends nothing for this long is lost.
+_LATE_SECONDS = 1.0  # A frame that is older than the last by more than this is from a new clock.
+_HANDOVER_SECONDS = 2.0  # the longest that a sender waits for the camera's thread
+
+
+class OtherPhoneError(CompanionError):
+    """Another phone is the camera, and this one did not ask to take over."""
+
+    code = "other_phone"
+
+
+class FrameTooLargeError(CompanionError):
+    """A frame has more pixels than the table will decode."""
+
+    code = "too_large"
+
+
+class _Frame(NamedTuple):
+    jpeg: bytes
+    seconds: float
+    """When it was taken, on the sender's clock."""
+    phone: str
+    size: tuple[int, int]
+    arrived: float
+    """When it came, on the table's clock."""
+
+
+class PhoneFeed:
+    """Passes frames from the server's thread to the camera's. It holds one at most, in memory."""
+
+    def __init__(self, ticks: Callable[[], float] = time.monotonic) -> None:
+        self._ticks = ticks
+        self._changed = threading.Condition()
+        self._waiting: _Frame | None = None
+        self._last: _Frame | None = None
+
+    def receive(self, jpeg: bytes, seconds: float, phone: str, *, take_over: bool = False) -> None:
+        """Returns once the frame before this one has been taken.
+
+        A sender that waits for each answer therefore drops frames at its own end, and nothing
+        queues on the way to a slow computer.
+        """
+        size = _size_of(jpeg)
+        with self._changed:
+            last = self._last
+            if last and last.phone == phone:
+                if 0 <= last.seconds - seconds <= _LATE_SECONDS:
+                    return  # A newer frame overtook it, or it is a repeat.
+            elif last and last.phone != phone and not take_over:
+                raise OtherPhoneError("Another phone is the table's camera.")
+            self._last = frame = _Frame(jpeg, seconds, phone, size, self._ticks())
+            self._changed.wait_for(lambda: self._waiting is None, _HANDOVER_SECONDS)
+            self._waiting = frame
+            self._changed.notify_all()
+
+    def jpegs(self) -> Generator[tuple[bytes, float], None, None]:
+        """Frames, with their seconds since the first, for as long as they show one unbroken view.
+
+        Raises DeviceError at any break. The next call starts a new view, in which the dice that
+        lie there are no throw, so nothing is counted twice.
+        """
+        first = previous = self._take(None)
+        while True:
+            yield previous.jpeg, previous.seconds - first.seconds
+            previous = self._take(previous)
+
+    def _take(self, previous: _Frame | None) -> _Frame:
+        with self._changed:
+            if self._waiting and self._ticks() - self._waiting.arrived > _SILENT_SECONDS:
+                self._waiting = None if previous is None else self._waiting
+            self._changed.wait_for(lambda: self._waiting is not None, _SILENT_SECONDS)
+            frame, self._waiting = self._waiting, None
+            self._changed.notify_all()
+        if frame is None:
+            raise DeviceError(
+                "The phone sends no pictures. Unlock it, and keep its camera page in front."
+                if self._last
+                else "Waiting for a phone. Choose “Use a phone”, and scan the code."
+            )
+        if previous and (cause := _break_between(previous, frame)):
+            raise DeviceError(f"{cause} Wait a moment before you throw.")
+        return frame
+
+
+def _break_between(previous: _Frame, frame: _Frame) -> str | None:
+    if frame.phone != previous.phone:
+        return "Another phone is taking over."
+    if frame.size != previous.size:
+        return "The phone was turned."
+    return "The phone is starting again." if frame.seconds <= previous.seconds else None
+
+
+def _size_of(jpeg: bytes) -> tuple[int, int]:
+    """Reads only the header, since a small file can unpack to a huge picture."""
+    from PIL.JpegImagePlugin import JpegImageFile  # A table with no camera never loads it.
+
+    try:
+        width, height = JpegImageFile(io.BytesIO(jpeg)).size
+    except (SyntaxError, OSError, ValueError):
+        raise MalformedError("A frame must be a JPEG picture.") from None
+    if width * height > MOST_PIXELS:
+        raise FrameTooLargeError("A frame can have at most 1920 × 1440 pixels.")
+    return width, height
