@@ -1,41 +1,10 @@
 /**
- * Drawing. A page is a function from what it knows to a template, run again on every redraw().
+ * Drawing. A page is a function from the store to a template, run again after every write.
  * Only what differs is touched, so focus and typing survive, and values are always drawn as text.
  */
 export { html, nothing, render, svg } from "../vendor/lit-html/lit-html.js";
 export { keyed } from "../vendor/lit-html/directives/keyed.js";
-
-/** @type {(() => void)[]} */
-const painters = [];
-let wanted = false;
-let held = false;
-
-/** @param {() => void} painter */
-export function onRedraw(painter) {
-  painters.push(painter);
-  redraw();
-}
-
-/** Draws the page again, once for however many calls are made together. */
-export function redraw() {
-  wanted = true;
-  queueMicrotask(paint);
-}
-
-/**
- * While held, the page stays as it is. Releasing it draws whatever was missed.
- * @param {boolean} hold
- */
-export function holdStill(hold) {
-  held = hold;
-  queueMicrotask(paint);
-}
-
-function paint() {
-  if (!wanted || held) return;
-  wanted = false;
-  for (const painter of painters) painter();
-}
+export { schedule as redraw } from "./store.js";
 
 /** @param {string} id of an element in base.html */
 export function byId(id) {

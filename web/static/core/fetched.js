@@ -1,42 +1,43 @@
-/** Data that a page fetches once and then draws. */
+/** Data that a page fetches and then draws. */
 import { access, codeForm } from "./access.js";
 import { Refusal } from "./api.js";
-import { html, redraw } from "./dom.js";
+import { html } from "./dom.js";
+import { observable, watch } from "./store.js";
 
 /** @import {View} from "./types.js" */
 
 /**
+ * Fetches some data into the store.
  * @template T
  * @param {() => Promise<T>} load
+ * @param {() => unknown} [key] it is fetched whenever this changes to something truthy; with no
+ *   key it is fetched at once
  */
-export function fetched(load) {
-  let started = false;
-  /** @type {unknown} */
-  let failure = null;
-  const data = {
+export function fetched(load, key) {
+  const data = observable({
     /** @type {T | null} */
     value: null,
+    /** @type {unknown} */
+    failure: null,
 
     async refresh() {
-      started = true;
-      failure = null;
       try {
         data.value = await load();
+        data.failure = null;
       } catch (error) {
-        failure = error;
+        data.failure = error;
       }
-      redraw();
     },
 
     /**
-     * Draws the data, starting to fetch it if need be, or says why it is not there.
+     * Draws the data, or says why it is not there.
      * @param {(value: T) => View} draw
+     * @returns {View}
      */
     view(draw) {
-      if (!started) data.refresh();
       if (data.value !== null) return draw(data.value);
-      if (!failure) return html`<p class="hint">Fetching…</p>`;
-      const refusal = failure instanceof Refusal ? failure : null;
+      if (!data.failure) return html`<p class="hint">Fetching…</p>`;
+      const refusal = data.failure instanceof Refusal ? data.failure : null;
       return html`<div class="panel stack">
         <p>${refusal?.message ?? "A part of this page did not arrive."}</p>
         <button class="button" @click=${refusal ? data.refresh : () => location.reload()}>
@@ -44,7 +45,9 @@ export function fetched(load) {
         </button>
       </div>`;
     },
-  };
+  });
+  if (key) watch(key, (wanted) => wanted && data.refresh());
+  else data.refresh();
   return data;
 }
 

@@ -1,6 +1,6 @@
 /** The page's one connection to the table, and the latest state that came over it. */
 import { get } from "./api.js";
-import { redraw } from "./dom.js";
+import { observable } from "./store.js";
 
 /** @import {State} from "./types.js" */
 
@@ -10,19 +10,17 @@ const SILENCE_MS = 6500;
 const GRACE_MS = 1200;
 const RETRY_MS = 1000;
 
-export const live = {
+export const live = observable({
   /** @type {State | null} */
   state: null,
   /** @type {"connecting" | "live" | "offline"} */
   status: "connecting",
-};
+});
 
 /** @type {((state: State, before: State | null) => void)[]} */
 const listeners = [];
-/** @type {EventSource | null} */
-let stream = null;
-let watchdog = 0;
-let grace = 0;
+/** The open stream, and the timers that give up on it and that report it lost. */
+const link = { stream: /** @type {EventSource | null} */ (null), watchdog: 0, grace: 0 };
 
 /**
  * Calls back with each newer state. `before` is null when the page is catching up, so that
@@ -47,32 +45,29 @@ export function accept(state, fresh = false) {
   const before = live.status === "live" && held?.epoch === state.epoch ? held : null;
   live.state = state;
   for (const listener of listeners) listener(state, before);
-  redraw();
 }
 
 /** @param {"connecting" | "live" | "offline"} status */
 function setStatus(status) {
-  clearTimeout(grace);
-  grace = 0;
-  if (live.status === status) return;
+  clearTimeout(link.grace);
+  link.grace = 0;
   live.status = status;
-  redraw();
 }
 
 function expectNews() {
-  grace ||= setTimeout(() => setStatus("offline"), GRACE_MS);
+  link.grace ||= setTimeout(() => setStatus("offline"), GRACE_MS);
 }
 
 function close() {
-  clearTimeout(watchdog);
-  stream?.close();
-  stream = null;
+  clearTimeout(link.watchdog);
+  link.stream?.close();
+  link.stream = null;
 }
 
 /** @param {number} ms */
 function reopenAfter(ms) {
-  clearTimeout(watchdog);
-  watchdog = setTimeout(open, ms);
+  clearTimeout(link.watchdog);
+  link.watchdog = setTimeout(open, ms);
 }
 
 function open() {
@@ -81,7 +76,7 @@ function open() {
   expectNews();
   let fresh = true;
   const source = new EventSource("/api/events?ping=1");
-  stream = source;
+  link.stream = source;
   // An attempt made while the Wi-Fi is still waking can hang for long after it is back.
   reopenAfter(3 * RETRY_MS);
   source.addEventListener("ping", () => reopenAfter(SILENCE_MS));

@@ -1,7 +1,8 @@
 /** What this browser remembers. Where storage is barred, it lasts until the page is closed. */
+import { observable } from "./store.js";
 
-/** @type {Map<string, unknown>} */
-const known = new Map();
+/** @type {Record<string, unknown>} */
+const written = observable({});
 
 /**
  * @template T
@@ -10,14 +11,11 @@ const known = new Map();
  * @returns {T}
  */
 export function recall(name, otherwise) {
-  if (!known.has(name)) {
-    try {
-      known.set(name, JSON.parse(localStorage.getItem(name) ?? "null"));
-    } catch {
-      known.set(name, null);
-    }
+  try {
+    return written[name] ?? JSON.parse(localStorage.getItem(name) ?? "null") ?? otherwise;
+  } catch {
+    return otherwise;
   }
-  return /** @type {T} */ (known.get(name) ?? otherwise);
 }
 
 /**
@@ -25,10 +23,10 @@ export function recall(name, otherwise) {
  * @param {unknown} value
  */
 export function remember(name, value) {
-  known.set(name, value);
+  written[name] = value;
   try {
     localStorage.setItem(name, JSON.stringify(value));
   } catch {
-    // Private browsing, or a full store: `known` still has it.
+    // Private browsing, or a full store: `written` still has it.
   }
 }

@@ -1,35 +1,36 @@
 /** The page's one dialog. Its content is drawn afresh with the page, so it follows the game. */
 import { icon } from "../parts/icons.js";
-import { byId, html, keyed, nothing, onRedraw, redraw, render } from "./dom.js";
+import { byId, html, keyed, nothing, render } from "./dom.js";
+import { observable, onDraw, watch } from "./store.js";
 import { shield } from "./taps.js";
 import { clearToast, toastView } from "./toast.js";
 
 /** @import {View} from "./types.js" */
 
-/** @typedef {{title: string, body: () => View}} Sheet */
+/** @typedef {{title: string | (() => string), body: () => View}} Sheet */
 
-/** @type {Sheet | null} */
-let current = null;
-/** @type {Sheet | null} */
-let drawn = null;
+const sheets = observable({
+  open: /** @type {Sheet | null} */ (null),
+  /** The browser is still stepping back over a closed sheet's entry in its history. */
+  leaving: false,
+});
 
 /**
  * Opens a sheet, in place of any other.
- * @param {string} title
+ * @param {Sheet["title"]} title
  * @param {() => View} body returns null once there is nothing left to ask, which closes the sheet
  */
 export function openSheet(title, body) {
-  current = { title, body };
+  sheets.open = { title, body };
   clearToast();
 }
 
 export function closeSheet() {
-  current = null;
-  redraw();
+  sheets.open = null;
 }
 
 export function sheetIsOpen() {
-  return current !== null;
+  return sheets.open !== null;
 }
 
 /**
@@ -37,8 +38,8 @@ export function sheetIsOpen() {
  * @param {Promise<boolean>} work
  */
 export async function closeAfter(work) {
-  const asking = current;
-  if ((await work) && current === asking) closeSheet();
+  const asking = sheets.open;
+  if ((await work) && sheets.open === asking) closeSheet();
 }
 
 /**
@@ -57,33 +58,55 @@ export function confirmFirst({ title, text, yes, no = "Cancel", run }) {
   );
 }
 
-/** @param {HTMLDialogElement} dialog */
-function paint(dialog) {
-  const body = current?.body() ?? null;
-  if (body === null && current) closeSheet();
-  const content = current
-    ? html`<header>
-          <h2 id="sheet-title" tabindex="-1">${current.title}</h2>
-          <button class="icon-button" aria-label="Close" @click=${closeSheet}>
-            ${icon("close")}
-          </button>
-        </header>
-        <div class="sheet-body stack">${body}</div>
-        ${toastView()}
-        <div class="spoken visually-hidden" role="log"></div>`
-    : nothing;
-  render(keyed(current, content), dialog);
-  if (current === drawn) return;
-  drawn = current;
-  shield();
-  if (!current) return dialog.close();
-  if (!dialog.open) dialog.showModal();
-  /** @type {HTMLElement} */ (dialog.querySelector("[autofocus]") ?? byId("sheet-title")).focus();
+/** @param {Sheet} sheet */
+function sheetView({ title, body }) {
+  return html`<header>
+      <h2 id="sheet-title" tabindex="-1">${typeof title === "string" ? title : title()}</h2>
+      <button class="icon-button" aria-label="Close" @click=${closeSheet}>${icon("close")}</button>
+    </header>
+    <div class="sheet-body stack">${body()}</div>
+    ${toastView()}
+    <div class="spoken visually-hidden" role="log"></div>`;
+}
+
+/**
+ * An open sheet has an entry in the browser's history, so that Back closes it.
+ * @param {boolean} wanted
+ */
+function keepHistoryEntry(wanted) {
+  if (wanted === (history.state === "sheet")) return;
+  if (wanted) return history.pushState("sheet", "");
+  sheets.leaving = true;
+  history.back();
 }
 
 export function mountSheet() {
   const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
-  dialog.addEventListener("close", () => !dialog.open && drawn === current && closeSheet());
+  dialog.addEventListener("close", () => !dialog.open && closeSheet());
   dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
-  onRedraw(() => paint(dialog));
+  // A page that was reloaded with a sheet open comes back without it.
+  if (history.state === "sheet") history.replaceState(null, "");
+  addEventListener("popstate", () => {
+    if (!sheets.leaving) closeSheet();
+    sheets.leaving = false;
+  });
+  onDraw(() => render(keyed(sheets.open, sheets.open ? sheetView(sheets.open) : nothing), dialog));
+  watch(
+    () => sheets.open?.body() === null,
+    (finished) => finished && closeSheet(),
+  );
+  watch(
+    () => (sheets.leaving ? null : sheetIsOpen()),
+    (wanted) => wanted !== null && keepHistoryEntry(wanted),
+  );
+  watch(
+    () => sheets.open,
+    (sheet, before) => {
+      if (sheet || before) shield();
+      if (!sheet) return dialog.close();
+      if (!dialog.open) dialog.showModal();
+      const first = dialog.querySelector("[autofocus]") ?? byId("sheet-title");
+      /** @type {HTMLElement} */ (first).focus();
+    },
+  );
 }

@@ -3,10 +3,11 @@ import { icon } from "../parts/icons.js";
 import { access, askForCode, checkAccess } from "./access.js";
 import { attempt } from "./actions.js";
 import { request } from "./api.js";
-import { byId, html, nothing, onRedraw, render } from "./dom.js";
+import { byId, html, nothing, render } from "./dom.js";
 import { connect, live } from "./live.js";
 import { openMenu } from "./menu.js";
 import { mountSheet, openSheet, sheetIsOpen } from "./sheet.js";
+import { onDraw, watch } from "./store.js";
 import { guardTaps } from "./taps.js";
 import { toastView } from "./toast.js";
 import { capitalised } from "./words.js";
@@ -35,7 +36,11 @@ function sourceChip(source) {
   const face = html`${icon(source.kind === "camera" ? "camera" : "plug")}
     <span class=${source.status === "ready" ? "visually-hidden" : "chip-text"}>${label}</span>
     ${icon(/** @type {const} */ ({ ready: "check", paused: "pause", lost: "warn" })[source.status])}`;
-  const explain = () => openSheet(label, () => html`<p>${source.detail}</p>`);
+  const explain = () =>
+    openSheet(name, () => {
+      const now = live.state?.sources.find(({ kind }) => kind === source.kind);
+      return now ? html`<p><strong>${name} ${now.status}.</strong> ${now.detail}</p>` : null;
+    });
   return source.kind === "camera"
     ? html`<a class="chip ${source.status}" href="/camera" title=${source.detail}>${face}</a>`
     : html`<button class="chip ${source.status}" @click=${explain}>${face}</button>`;
@@ -101,15 +106,15 @@ function notices() {
 
 /** @param {Page} page */
 export function startPage(page) {
-  let wasLive = false;
   guardTaps();
   mountSheet();
-  onRedraw(() => {
-    const isLive = live.status === "live";
-    // The code may have been changed while this screen was away.
-    if (isLive && !wasLive) checkAccess();
-    wasLive = isLive;
-    const stale = !isLive && Boolean(page.showsGame?.());
+  // The code may have been changed while this screen was away.
+  watch(
+    () => live.status,
+    (status) => status === "live" && checkAccess(),
+  );
+  onDraw(() => {
+    const stale = live.status !== "live" && Boolean(page.showsGame?.());
     document.documentElement.dataset.layout = page.layout?.() ?? "reading";
     document.documentElement.dataset.connection = live.status;
     render(

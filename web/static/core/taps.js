@@ -1,5 +1,5 @@
 /** Makes fingers safe: a double tap is one tap, two at once are two, and nothing moves under one. */
-import { holdStill } from "./dom.js";
+import { holdStill } from "./store.js";
 
 /** The longest gap between the halves of a double tap. */
 const DOUBLE_TAP_MS = 450;

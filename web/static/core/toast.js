@@ -1,33 +1,32 @@
 /** One short message at a time, mostly to say why a tap was refused. */
-import { html, nothing, redraw } from "./dom.js";
+import { html, nothing } from "./dom.js";
+import { observable } from "./store.js";
 
 /** Long enough for a slow reader to finish two sentences. */
 const SHOWN_MS = 12000;
 
 /** @typedef {{label: string, run: () => void}} Offer */
 
-/** @type {{text: string, offer: Offer | null} | null} */
-let current = null;
-let timer = 0;
+const toasts = observable({
+  shown: /** @type {{text: string, offer: Offer | null} | null} */ (null),
+});
 
 /**
  * @param {string} text
  * @param {Offer | null} [offer]
  */
 export function toast(text, offer = null) {
-  current = { text, offer };
-  clearTimeout(timer);
-  timer = setTimeout(clearToast, SHOWN_MS);
-  redraw();
+  const message = { text, offer };
+  toasts.shown = message;
+  setTimeout(() => toasts.shown === message && clearToast(), SHOWN_MS);
 }
 
 export function clearToast() {
-  current = null;
-  redraw();
+  toasts.shown = null;
 }
 
 export function toastView() {
-  const shown = current;
+  const { shown } = toasts;
   return html`<div class="toasts" role="alert">
     ${
       shown

@@ -26,6 +26,7 @@
  * @property {{code: string, text: string}[]} notices
  * @property {boolean} simulated
  * @property {boolean} idle
+ * @property {number} code_version
  */
 
 /** @typedef {{kind: string, status: "ready" | "paused" | "lost", detail: string}} Source */
@@ -46,6 +47,8 @@
  * @property {string[]} players
  * @property {number[]} winners
  * @property {string[]} scores
+ * @property {number[]} went_home
+ * @property {boolean} [damaged]
  */
 
 /**
@@ -69,6 +72,8 @@
  * @property {(game: G, state: State, before: State) => void} react calls out a change seen live
  * @property {(game: G, state: State) => Key[]} [keys]
  * @property {(game: G, state: State) => MenuItem[]} [menu]
+ * @property {Options} [resets] options that go back to these values in a new set-up, and when the number of players changes
+ * @property {(past: Summary, done: () => void) => View} [corrections] buttons on a past game's page
  * @property {() => Promise<{default: (guide: any) => View}>} rules
  * @property {() => Promise<{default: (past: Summary & {game: G, story: any, rolls: unknown[]}) => View}>} [story]
  */

@@ -1,4 +1,5 @@
 /** The table card: a QR code that lets a phone join, to show or to print. */
+import { access } from "../core/access.js";
 import { get } from "../core/api.js";
 import { html } from "../core/dom.js";
 import { fetched, withCode } from "../core/fetched.js";
@@ -6,7 +7,10 @@ import { startPage } from "../core/shell.js";
 import { dice } from "../parts/dice.js";
 import { icon } from "../parts/icons.js";
 
-const link = fetched(() => get("/api/link"));
+const link = fetched(
+  () => get("/api/link"),
+  () => access.allowed,
+);
 
 /** @param {{address: string, code: string}} table */
 function card({ address, code }) {

@@ -97,5 +97,5 @@ export default {
     },
   ],
   rules: () => import("./rules.js"),
-  story: () => import("./story.js"),
+  story: () => import("./charts.js"),
 };
