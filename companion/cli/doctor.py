@@ -86,7 +86,7 @@ def _camera(source: str) -> str:
 
 def _tray(name: str) -> str:
     from companion.devices.tray.ports import Port, Search, usb_ports
-    from companion.devices.tray.service import fault_of
+    from companion.devices.tray.service import NOT_FOUND, fault_of
 
     names = usb_ports() if name == "auto" else [name]
     if name != "auto":
@@ -103,7 +103,7 @@ def _tray(name: str) -> str:
                 return f"A tray greets on {port.label}."
             time.sleep(0.02)
     if name == "auto":
-        raise DeviceError(search.trouble)
+        raise DeviceError(search.trouble() or NOT_FOUND)
     return "The port opens, but nothing greets. Only a home-made tray should be that quiet."
 
 

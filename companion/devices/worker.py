@@ -1,4 +1,4 @@
-"""The thread that a device runs on."""
+"""Runs a device on a thread of its own."""
 
 import logging
 import threading
@@ -20,7 +20,7 @@ class Worker(ABC):
     def __init__(self, table: Table) -> None:
         self.table = table
         self.stopping = threading.Event()
-        self._shown: tuple[Status, str] | None = None
+        self._shown: tuple[Status | None, str] = None, ""
         self._thread = threading.Thread(target=self._run, name=self.kind, daemon=True)
 
     @abstractmethod
@@ -35,11 +35,13 @@ class Worker(ABC):
         if self._thread.is_alive():
             self._thread.join(timeout=0.5)
 
-    def show(self, status: Status, detail: str, *, quietly: bool = False) -> None:
-        if (status, detail) != self._shown:
-            if not quietly and (status == "lost" or (self._shown or ("",))[0] == "lost"):
-                logger.warning("%s: %s", self.kind.capitalize(), detail)
-            self._shown = status, detail
+    def show(self, status: Status | None, detail: str = "", *, quietly: bool = False) -> None:
+        """Puts a change of status on the screens, or takes the device off them for None."""
+        if (status, detail) == self._shown:
+            return
+        if status and not quietly and "lost" in (status, self._shown[0]):
+            logger.warning("%s: %s", self.kind.capitalize(), detail)
+        self._shown = status, detail
         self.table.show_source(self.kind, status, detail)
 
     def _run(self) -> None:

@@ -1,4 +1,5 @@
 import os
+import termios
 from contextlib import closing
 
 import pytest
@@ -6,7 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from companion.devices.tray.protocol import Lines, Message, signed
+from companion.devices.tray.repeats import RepeatFilter
 from companion.devices.tray.service import Tray
+from companion.simulator.tray import SimulatedTray
 from harness.service import eventually
 from harness.wire import Wire
 
@@ -14,7 +17,11 @@ ROLL = signed("ROLL a1 1 3 4")
 
 
 @pytest.mark.parametrize(
-    "line", [b"3 4\n", b"3,4\r\n", b" 3 ; 4 \n", b"3\t4\n", b"\xef\xbb\xbf3, 4\n"]
+    "line",
+    [
+        *(b"3 4\n", b"3,4\r\n", b" 3 ; 4 \n", b"3\t4\n", b"\xef\xbb\xbf3, 4\n", b"3,4,\n"),
+        *(b"Dice: 3, 4\r\n", b"(3, 4)\n", b"[3, 4]\n", b"\0Dice roll = (3, 4)\n", b"\x003 4\n"),
+    ],
 )
 def test_a_home_made_tray_s_line(line):
     assert Lines().feed(line) == [Message("PLAIN", dice=(3, 4))]
@@ -28,6 +35,9 @@ def test_a_home_made_tray_s_line(line):
             b"3 7\n",
             b"3 4 5\n",
             b"3.4\n",
+            b"Sensor: 3, 4\n",
+            b"Dice 3: 4\n",
+            b"(3, 4, 5)\n",
             b"ROLL a1 1 3 4\n",
             ROLL.replace(b"3 4", b"3 5"),
         ),
@@ -59,8 +69,8 @@ def wire():
 def plug_in(table):
     trays = []
 
-    def plug(port, *more):
-        trays.append(Tray(table.real, port, *more))
+    def plug(port, *more, **options):
+        trays.append(Tray(table.real, port, *more, **options))
         trays[-1].start()
         if port != "auto":
             eventually(lambda: status(table)["detail"] != "Looking for the tray.")
@@ -135,3 +145,79 @@ def test_a_port_without_permission_gives_the_remedy(table, wire, plug_in, monkey
     plug_in(wire.port)
     monkeypatch.undo()
     assert "dialout" in status(table)["detail"]
+
+
+def throws_in(*runs):
+    """Each run is dice, how many times they are printed, and the seconds after each line."""
+    repeats, now, throws = RepeatFilter(), 0, []
+    for dice, lines, seconds in runs:
+        for _ in range(lines):
+            throws += repeats.feed(dice, now)
+            now += seconds
+    return throws + repeats.flush(now + 9)
+
+
+SEVEN, FOUR, TEN = (3, 4), (2, 2), (4, 6)
+
+
+@pytest.mark.parametrize("seconds", [0, 0.05, 1])
+def test_dice_that_are_printed_again_and_again_are_one_throw(seconds):
+    assert throws_in((SEVEN, 60, seconds), (FOUR, 60, seconds)) == [SEVEN, FOUR]
+
+
+def test_a_repeating_tray_counts_no_flicker_but_the_same_dice_after_a_pause():
+    lying, flicker, lifted = (SEVEN, 20, 0.05), (TEN, 2, 0.05), (SEVEN, 1, 2)
+    assert throws_in(lying, flicker, lying, lifted, flicker, lying) == [SEVEN, SEVEN]
+
+
+def test_equal_throws_and_a_script_s_quick_rolls_all_count():
+    assert throws_in((SEVEN, 9, 2)) == [SEVEN] * 9
+    assert (
+        throws_in((SEVEN, 4, 0), (FOUR, 1, 0), (SEVEN, 2, 0)) == [SEVEN] * 4 + [FOUR] + [SEVEN] * 2
+    )
+
+
+def test_a_repeating_sketch_is_told_why_it_counts_once(table, wire, plug_in):
+    plug_in(wire.port)
+    wire.write(b"3 4\r\n" * 40 + b"2 2\r\n" * 40)
+    eventually(lambda: table.rolls() == [7, 4] and "as one throw" in status(table)["detail"])
+
+
+@pytest.mark.parametrize(
+    ("sent", "advice"),
+    [
+        (b"\x80\xf8\0\x80\n", "--tray-baud"),
+        (b"Left 3 right 4\n", "“Left 3 right 4”"),
+        pytest.param(b"\0\0\x80\0", "--tray-baud", marks=pytest.mark.slow),
+        pytest.param(b"3 x", "no end of line", marks=pytest.mark.slow),
+    ],
+)
+def test_what_cannot_be_read_shows_until_a_line_can(table, wire, plug_in, sent, advice):
+    plug_in(wire.port)
+    wire.write(sent)
+    eventually(lambda: status(table)["status"] == "lost" and advice in status(table)["detail"])
+    wire.write(b"\n2 2\n")
+    eventually(lambda: status(table)["status"] == "ready")
+    assert table.rolls() == [4]
+
+
+def test_the_baud_rate_can_be_set(wire, plug_in):
+    plug_in(wire.port, baud=9600)
+    port = os.open(wire.port, os.O_RDONLY | os.O_NOCTTY)
+    assert termios.tcgetattr(port)[4] == termios.B9600
+    os.close(port)
+
+
+@pytest.fixture
+def simulated():
+    tray = SimulatedTray()
+    tray.start()
+    yield tray
+    tray.stop()
+
+
+@pytest.mark.slow
+def test_the_demo_s_tray_needs_no_terminal_and_shows_no_address(table, simulated, plug_in):
+    plug_in(simulated.port)
+    eventually(table.rolls)
+    assert status(table)["detail"] == "Tray on the network"

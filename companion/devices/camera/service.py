@@ -107,7 +107,7 @@ class Camera(Worker):
     def work(self) -> None:
         opening, source = self._opening, self._source
         if not source:
-            self.table.show_source(self.kind, None)
+            self.show(None)
             self.stopping.wait(0.3)
             return
         name, frames = self._open(source)

@@ -1,4 +1,4 @@
-"""The tray's lines, as docs/tray-protocol.md defines them."""
+"""Parses and writes the tray's lines, as docs/tray-protocol.md defines them."""
 
 import re
 from functools import reduce
@@ -8,6 +8,7 @@ from typing import NamedTuple
 from companion.games.reports import Dice
 
 LONGEST_LINE = 128
+USUAL_BAUD = 115200
 
 _SIGNED = re.compile(rb"([ -~]*)\*([0-9A-Fa-f]{2})")
 _BOOT = r"(?P<boot>[A-Za-z0-9]{1,16})"
@@ -18,12 +19,18 @@ _FORMS = {
     "UNSURE": re.compile(_THROW),
     "FAULT": re.compile(_BOOT + r" (?P<detail>\S.*)"),
 }
-_PLAIN = re.compile(rb"(?:\xef\xbb\xbf)?\s*([1-6])(?:\s*[,;]\s*|\s+)([1-6])\s*")
+# Only these labels are taken, so that a sketch's "Sensor: 2, 3" is never counted as a roll.
+_LABEL = rb"(?:(?:dice|rolled|roll|throw|faces|result)\s*)+[:=]"
+_FACES = rb"([1-6])(?:\s*[,;]\s*|\s+)([1-6])\s*[,;]?"
+_PLAIN = re.compile(rb"(?:%s)?\s*[(\[]?\s*%s\s*[)\]]?" % (_LABEL, _FACES), re.IGNORECASE)
+_PADDING = b" \t\0"  # Many boards send a NUL as they reset.
 
 
 class Message(NamedTuple):
+    """One line from a tray, taken apart."""
+
     word: str
-    """PLAIN for a home-made tray's two faces."""
+    """The line's first word, or PLAIN for a home-made tray's two faces."""
     boot: str = ""
     seq: str = ""
     dice: Dice | None = None
@@ -37,9 +44,12 @@ def signed(text: str) -> bytes:
 
 def parse(line: bytes) -> Message | None:
     """What a line says, or None if it is to be dropped."""
+    if len(line) > LONGEST_LINE:
+        return None
+    line = line.strip(_PADDING).removeprefix(b"\xef\xbb\xbf")
     if plain := _PLAIN.fullmatch(line):
         return Message("PLAIN", dice=(int(plain[1]), int(plain[2])))
-    match = _SIGNED.fullmatch(line.strip(b" \t\0"))
+    match = _SIGNED.fullmatch(line)
     if not match or reduce(xor, match[1], 0) != int(match[2], 16):
         return None
     word, _, rest = match[1].decode().partition(" ")
@@ -54,10 +64,18 @@ class Lines:
     """Puts lines together from whatever pieces the port gives."""
 
     def __init__(self) -> None:
-        self._held = b""
+        self.unfinished = b""
+        self.dropped: list[bytes] = []
+        """The last few lines that could not be read, since one that could."""
 
     def feed(self, data: bytes) -> list[Message]:
-        *lines, rest = re.split(rb"[\r\n]", self._held + data)
-        self._held = rest[: LONGEST_LINE + 1]  # enough to know that it is too long
-        parsed = (parse(line) for line in lines if len(line) <= LONGEST_LINE)
-        return [message for message in parsed if message]
+        *lines, rest = re.split(rb"[\r\n]", self.unfinished + data)
+        self.unfinished = rest[: LONGEST_LINE + 1]  # enough to know that it is too long
+        messages = []
+        for line in lines:
+            if message := parse(line):
+                messages.append(message)
+                self.dropped = []
+            elif line.strip(_PADDING):
+                self.dropped = [*self.dropped[-2:], line]
+        return messages
