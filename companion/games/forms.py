@@ -27,13 +27,21 @@ _KINDS = {
     "object": "an object",
 }
 
+# Characters that draw nothing, though Unicode does not class them as spaces or format marks.
+_BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
+_PADDING = re.compile(rf"\A[\s{_BLANKS}]+|(?<![\s{_BLANKS}])[\s{_BLANKS}]+\Z")
+_GAP = re.compile(rf"[\s{_BLANKS}]+")
+_INVISIBLE_MARK = re.compile(
+    r"[\u034f\u17b4\u17b5\u180b-\u180f\u2065\ufe00-\ufe0f\ufff0-\ufff8\U000e0000-\U000e0fff]"
+)
+
 
 class Form(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """Input with a fixed set of fields."""
+    """A form is input with a fixed set of fields."""
 
 
 class Action(Form, frozen=True, kw_only=True, tag_field="type"):
-    """The fields that every action may have."""
+    """Every action may have these fields."""
 
     id: SenderId | None = None
     game: int | None = None
@@ -41,11 +49,11 @@ class Action(Form, frozen=True, kw_only=True, tag_field="type"):
 
 
 class EndGame(Action, frozen=True, tag="end_game"):
-    pass
+    """This action stops a game early."""
 
 
 def parse(body: Any, form: type[T], what: str) -> T:
-    """Plain data as `form`, or an error that names the field at fault."""
+    """Converts plain data to `form`, or raises an error that names the field at fault."""
     try:
         return msgspec.convert(body, form)
     except msgspec.ValidationError as error:
@@ -64,26 +72,34 @@ def check_seat(seat: int | None, players: int, field: str = "player") -> None:
         raise MalformedError(f"`{field}` must be a seat from 0 to {players - 1}, not {seat}.")
 
 
+def visible_text(text: str) -> str:
+    """Returns what a reader sees: no invisible marks, and one space for each gap."""
+    drawn = "".join(c for c in _INVISIBLE_MARK.sub("", text) if unicodedata.category(c) != "Cf")
+    return _GAP.sub(" ", drawn).strip()
+
+
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, Unicode form or invisible marks."""
-    folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
-    return " ".join("".join(c for c in folded if unicodedata.category(c) != "Cf").split())
+    """Returns a key that is equal for names that differ only in case, form or what is unseen."""
+    folded = unicodedata.normalize("NFKC", visible_text(name)).casefold()
+    return visible_text(unicodedata.normalize("NFKC", folded))
 
 
 def clean_names(names: Sequence[str]) -> tuple[str, ...]:
-    """The players' names, trimmed, if a table can tell them apart."""
+    """Returns the players' names, trimmed, if a table can see them and tell them apart."""
     if not FEWEST_PLAYERS <= len(names) <= MOST_PLAYERS:
         raise MalformedError(
             f"A game needs {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}."
         )
     cleaned: dict[str, str] = {}
     for typed in names:
-        if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") for c in typed.strip()):
+        name = unicodedata.normalize("NFC", _PADDING.sub("", typed))
+        if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") for c in name):
             raise MalformedError("A name must be one line of text, with no control characters.")
-        name = unicodedata.normalize("NFC", typed.strip())
         key = name_key(name)
         if not key or len(name) > LONGEST_NAME:
-            raise MalformedError(f"Each name needs 1 to {LONGEST_NAME} characters.")
+            raise MalformedError(
+                f"Each name needs 1 to {LONGEST_NAME} characters that can be seen."
+            )
         if key in cleaned:
             raise MalformedError(f"Two players are called {name}. Give each a name of their own.")
         cleaned[key] = name
