@@ -91,6 +91,10 @@ def test_a_pick_up_passes_the_turn():
         (refereed(4), {"type": "play", "card": 5, "count": 7}, "one place"),
         (refereed(2), {"type": "play", "card": 5, "player": 0}, "Green’s turn"),
         (refereed(2), {"type": "mend", "pile": 1}, "1 more than"),
+        (refereed(2), {"type": "mend", "to_beat": 9}, "empty pile takes any card"),
+        (refereed(2, 9), {"type": "mend", "to_beat": 9, "pile": 0}, "empty pile takes any card"),
+        (refereed(2, 9), {"type": "mend", "run": 3}, "pile of 1 can’t have 3 in a row"),
+        (refereed(4, 9), {"type": "correct_count", "count": 7}, "only 6 in hand"),
         (refereed(2), {"type": "roll", "total": 7}, "not an action of Tough Luck"),
         (new_game("tough_luck", NAMES), {"type": "play", "card": 5}, "no referee"),
     ],
@@ -98,6 +102,62 @@ def test_a_pick_up_passes_the_turn():
 def test_a_refusal_gives_the_rule(match, action, rule):
     with pytest.raises(IllegalError, match=rule):
         match.play(**action)
+
+
+@pytest.mark.parametrize("again", [False, True])
+@pytest.mark.parametrize("before", [[], [5], [(5, 2)], [(5, 3)], [3, "reverse"]])
+@pytest.mark.parametrize(("entered", "meant"), [(1, 2), (1, 4), (4, 2), (2, 2)])
+def test_a_count_given_after_the_card_is_the_same_play(before, entered, meant, again):
+    late = refereed(3, *before, (5, entered), clear_plays_again=again)
+    meant_at_once = refereed(3, *before, (5, meant), clear_plays_again=again)
+    assert late.play("correct_count", count=meant).state == meant_at_once.state
+
+
+def test_a_count_given_after_the_last_cards_wins():
+    match = refereed(4, table_cards=0).play("play", card=5)
+    assert match.state["most_in_last_play"] == 14
+    assert shows(match.play("correct_count", count=14), phase="over", winners=[1])
+
+
+@pytest.mark.parametrize(
+    "match",
+    [
+        refereed(2),
+        refereed(2, 5, None),
+        refereed(2, 5, "restart"),
+        refereed(2, 5).play("mend", direction=-1),
+        blind(refereed(2), 1, 2).play("play", card=5),
+    ],
+)
+def test_only_the_latest_play_of_a_number_can_have_its_count_corrected(match):
+    assert match.state["most_in_last_play"] == 0
+    with pytest.raises(IllegalError, match="latest play of a number"):
+        match.play("correct_count", count=2)
+
+
+def test_a_count_can_be_corrected_after_a_restart_and_undone(table):
+    table.start(kind="tough_luck", referee=True)
+    table.act("play", card=5)
+    table.restart()
+    table.act("correct_count", count=3)
+    assert (table.game["pile"], table.game["turn"]) == (3, 2)
+    table.act("undo")
+    assert (table.game["pile"], table.game["turn"]) == (1, 2)
+
+
+def test_a_mend_to_another_number_starts_a_new_run():
+    match = refereed(3, (5, 3)).play("mend", to_beat=9).play("play", card=9)
+    assert shows(match, to_beat=9, run=2, pile=4)
+
+
+def test_a_mend_that_empties_the_pile_lets_anything_go():
+    assert shows(refereed(3, (5, 3)).play("mend", pile=0), to_beat=None, run=0, can_pick_up=False)
+    assert shows(refereed(3, (5, 3)).play("mend", to_beat=None, run=3), run=0, can_pick_up=True)
+
+
+def test_only_the_printed_deal_is_called_so():
+    printed = [refereed(2, table_cards=cards).state["printed_deal"] for cards in (None, 8, 6)]
+    assert printed == [True, True, False]
 
 
 def test_sensors_count_nothing_and_ask_nothing(table):
@@ -155,6 +215,7 @@ class RealCards:
         return action
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("hundred", range(10))
 def test_a_thousand_games_with_real_cards_agree_on_every_count_and_turn(hundred):
     for seed in range(hundred * 100, hundred * 100 + 100):

@@ -1,4 +1,4 @@
-"""Tough Luck: a guide to the deal and, if asked, a referee."""
+"""Guides the deal of Tough Luck and, if asked, referees every play."""
 
 from msgspec.structs import asdict
 
@@ -10,6 +10,8 @@ from companion.games.tough_luck.state import Cards, ToughLuck, ToughLuckOptions,
 
 
 class ToughLuckRules(Rules[ToughLuck]):
+    """These are the rules of Tough Luck, as the table runs them."""
+
     kind = "tough_luck"
     title = "Tough Luck"
     state = ToughLuck
@@ -17,6 +19,7 @@ class ToughLuckRules(Rules[ToughLuck]):
     check = staticmethod(actions.check)
     actions = actions.ALL
     apply = staticmethod(play.apply)
+    correct_winner = staticmethod(play.correct_winner)
 
     def start(self, names: tuple[str, ...], options: ToughLuckOptions) -> ToughLuck:
         deal = deal_for(len(names), options.table_cards)
@@ -40,24 +43,33 @@ class ToughLuckRules(Rules[ToughLuck]):
             "place": game.players[game.turn].place,
             "direction": game.direction,
             "deal": game.deal._asdict(),
+            "printed_deal": game.deal == deal_for(len(game.names)),
             "to_beat": game.to_beat,
             "too_low": play.too_low(game),
+            "can_pick_up": play.pick_up_refusal(game) is None,
             "run": game.run,
             "pile": game.pile,
             "discarded": game.discarded,
             "last": game.last,
+            "most_in_last_play": play.most_in_last_play(game),
             "players": [{"name": name, **asdict(cards)} for name, cards in seats],
             "winners": game.winners,
         }
 
     def scores(self, game: ToughLuck) -> list[str]:
-        return [
-            f"{cards.total} left" if game.options.referee and seat not in game.winners else ""
-            for seat, cards in enumerate(game.players)
-        ]
+        return [f"{cards} left" if cards else "" for cards in self.points(game)]
+
+    def points(self, game: ToughLuck) -> list[int | None]:
+        """Returns the cards that each seat still holds, which only a referee knows."""
+        if not game.options.referee:
+            return [None] * len(game.names)
+        return [0 if seat in game.winners else c.total for seat, c in enumerate(game.players)]
+
+    def unit(self, game: ToughLuck) -> str:
+        return "cards"
 
     def guide(self) -> Json:
-        """For each number of players: the usual deal, and the deal for each `table_cards`."""
+        """Returns each number of players' printed deal, and its hand for each `table_cards`."""
         usual = {n: deal_for(n) for n in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
         return {
             "deals": {n: deal._asdict() for n, deal in usual.items()},

@@ -1,4 +1,4 @@
-"""The form of Tough Luck's actions."""
+"""Defines Tough Luck's actions, and checks their form."""
 
 from typing import Annotated, Literal
 
@@ -9,19 +9,32 @@ from companion.games.forms import Action, Count, EndGame, SeatNumber, check_seat
 from companion.games.tough_luck.state import Cards, Special, ToughLuck
 
 Number = Annotated[int, Meta(ge=2, le=12)]
+CardCount = Annotated[int, Meta(ge=1, le=9999)]
 
 
 class Play(Action, frozen=True, tag="play"):
+    """The player whose turn it is plays one or more equal cards."""
+
     card: Number | Special
-    count: Annotated[int, Meta(ge=1, le=9999)] = 1
+    count: CardCount = 1
     player: SeatNumber | None = None
 
 
+class CorrectCount(Action, frozen=True, tag="correct_count"):
+    """The latest play really had this many cards."""
+
+    count: CardCount
+
+
 class PickUp(Action, frozen=True, tag="pick_up"):
+    """The player whose turn it is takes the pile."""
+
     player: SeatNumber | None = None
 
 
 class Mend(Action, frozen=True, tag="mend"):
+    """The game really stands like this. What is left out follows from what is given."""
+
     turn: SeatNumber | UnsetType = UNSET
     direction: Literal[1, -1] | UnsetType = UNSET
     to_beat: Number | UnsetType | None = UNSET
@@ -31,10 +44,12 @@ class Mend(Action, frozen=True, tag="mend"):
 
 
 class DeclareWinner(Action, frozen=True, tag="declare_winner"):
+    """This player has no cards left."""
+
     player: SeatNumber
 
 
-ALL = (Play, PickUp, Mend, DeclareWinner, EndGame)
+ALL = (Play, CorrectCount, PickUp, Mend, DeclareWinner, EndGame)
 
 
 def check(game: ToughLuck, action: Action) -> None:

@@ -1,4 +1,4 @@
-"""The rule book."""
+"""Applies Tough Luck's rules to one action."""
 
 from msgspec import UNSET
 from msgspec.structs import replace
@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from companion.errors import IllegalError
 from companion.games.forms import Action
 from companion.games.rules import Moment, Step
-from companion.games.tough_luck.actions import DeclareWinner, Mend, PickUp, Play
-from companion.games.tough_luck.state import Cards, Last, ToughLuck
+from companion.games.tough_luck.actions import CorrectCount, DeclareWinner, Mend, PickUp, Play
+from companion.games.tough_luck.state import Cards, LastPlay, ToughLuck
 
 RUN_THAT_CLEARS = 4
 _PLACES = {"hand": "in hand", "face_up": "face up", "face_down": "face down"}
@@ -17,18 +17,24 @@ _MENDABLE = ("turn", "direction", "to_beat", "run", "pile", "players")
 def apply(game: ToughLuck, action: Action, moment: Moment) -> Step[ToughLuck]:
     if game.over:
         raise IllegalError("The game is over.")
+    before_last, game = game.before_last, replace(game, before_last=None)
     match action:
         case Play(card=card, count=count):
             _require_turn(game, action.player)
             cards = f"{count} × {card}" if count > 1 else str(card).upper()
             return Step(_play(game, action), f"{game.names[game.turn]}’s {cards}")
+        case CorrectCount(count=count):
+            if not (before_last and game.last and game.last.card):
+                raise IllegalError("Only the latest play of a number can have more cards than one.")
+            again = _play(before_last, Play(card=game.last.card, count=count))
+            return Step(again, f"{game.names[game.last.player]}’s × {count}")
         case PickUp():
             _require_turn(game, action.player)
             return Step(_pick_up(game), f"{game.names[game.turn]} picking up")
         case Mend():
-            return Step(_mend(game, action), "the mend" if game.options.referee else "the change")
+            return Step(_mend(game, action), "the fix" if game.options.referee else "the change")
         case DeclareWinner(player=seat):
-            return Step(replace(game, over=True, winners=(seat,)), f"{game.names[seat]} winning")
+            return correct_winner(game, seat)
     return Step(replace(game, over=True), "ending the game")
 
 
@@ -40,9 +46,26 @@ def _require_turn(game: ToughLuck, seat: int | None) -> None:
 
 
 def too_low(game: ToughLuck) -> list[int]:
-    """The numbers that would be refused now. A blind card never is."""
+    """Returns the numbers that would be refused now. A blind card never is."""
     blind = game.players[game.turn].place == "face_down"
     return [] if blind else list(range(2, game.to_beat or 2))
+
+
+def pick_up_refusal(game: ToughLuck) -> str | None:
+    """Returns why the pile can't be picked up now, if it can't."""
+    if not game.pile:
+        return "There is no pile to pick up: anything goes."
+    if game.players[game.turn].place == "face_down":
+        return f"{game.names[game.turn]} has only face-down cards, and must turn one."
+    return None
+
+
+def most_in_last_play(game: ToughLuck) -> int:
+    """Returns the highest count that the latest play can be corrected to, or 0 for none."""
+    if not game.before_last or game.over:
+        return 0
+    cards = game.before_last.players[game.before_last.turn]
+    return int(getattr(cards, cards.place))
 
 
 def _holding(game: ToughLuck, cards: Cards) -> ToughLuck:
@@ -59,7 +82,7 @@ def _emptied(game: ToughLuck) -> ToughLuck:
     return replace(game, pile=0, run=0, to_beat=None)
 
 
-def _take_pile(game: ToughLuck, last: Last) -> ToughLuck:
+def _take_pile(game: ToughLuck, last: LastPlay) -> ToughLuck:
     cards = game.players[game.turn]
     game = _holding(game, replace(cards, hand=cards.hand + game.pile))
     return _passed(
@@ -68,11 +91,9 @@ def _take_pile(game: ToughLuck, last: Last) -> ToughLuck:
 
 
 def _pick_up(game: ToughLuck) -> ToughLuck:
-    if not game.pile:
-        raise IllegalError("There is no pile to pick up: anything goes.")
-    if game.players[game.turn].place == "face_down":
-        raise IllegalError(f"{game.names[game.turn]} has only face-down cards, and must turn one.")
-    return _take_pile(game, Last(game.turn, None, 0, "picked_up"))
+    if refusal := pick_up_refusal(game):
+        raise IllegalError(refusal)
+    return _take_pile(game, LastPlay(game.turn, None, 0, "picked_up"))
 
 
 def _play(game: ToughLuck, play: Play) -> ToughLuck:
@@ -89,7 +110,9 @@ def _play(game: ToughLuck, play: Play) -> ToughLuck:
         )
     if too_low and not blind:
         raise IllegalError(f"{play.card} is too low. Play {game.to_beat} or higher, or pick up.")
-    last = Last(seat, play.card, play.count, "played", blind)
+    last = LastPlay(seat, play.card, play.count, "played", blind)
+    if isinstance(play.card, int) and not blind:
+        game = replace(game, before_last=game)
     game = _holding(game, replace(cards, **{str(cards.place): held - play.count}))
     game = replace(game, pile=game.pile + play.count, last=last)
     if too_low:
@@ -98,7 +121,7 @@ def _play(game: ToughLuck, play: Play) -> ToughLuck:
     return game if game.players[seat].total else replace(game, over=True, winners=(seat,))
 
 
-def _take_effect(game: ToughLuck, play: Play, last: Last) -> ToughLuck:
+def _take_effect(game: ToughLuck, play: Play, last: LastPlay) -> ToughLuck:
     cleared = _emptied(replace(game, last=replace(last, outcome="cleared", taken=game.pile)))
     match play.card:
         case "reverse":
@@ -118,15 +141,33 @@ def _take_effect(game: ToughLuck, play: Play, last: Last) -> ToughLuck:
 def _mend(game: ToughLuck, mend: Mend) -> ToughLuck:
     given = {name: getattr(mend, name) for name in _MENDABLE if getattr(mend, name) is not UNSET}
     mended = replace(game, **given, last=None)
-    # What was not said follows from what was.
     if "to_beat" not in given and not mended.pile:
         mended = replace(mended, to_beat=None)
     if "run" not in given:
         run = game.run if mended.to_beat == game.to_beat else int(mended.to_beat is not None)
         mended = replace(mended, run=min(run, mended.pile))
-    if mended.discarded < 0:
-        raise IllegalError(f"That is {-mended.discarded} more than the cards that were dealt.")
-    for name, cards in zip(game.names, mended.players, strict=True):
+    if mended.to_beat is None:
+        mended = replace(mended, run=0)
+    _require_possible(mended)
+    return mended
+
+
+def _require_possible(game: ToughLuck) -> None:
+    if game.to_beat and not game.pile:
+        raise IllegalError(
+            f"An empty pile takes any card. If a {game.to_beat} is to be matched, "
+            "say how many cards the pile has."
+        )
+    if game.run > game.pile:
+        raise IllegalError(f"A pile of {game.pile} can’t have {game.run} in a row.")
+    if game.discarded < 0:
+        raise IllegalError(f"That is {-game.discarded} more than the cards that were dealt.")
+    for name, cards in zip(game.names, game.players, strict=True):
         if not cards.total:
             raise IllegalError(f"{name} would have no cards. If so, name them as the winner.")
-    return mended
+
+
+def correct_winner(game: ToughLuck, seat: int) -> Step[ToughLuck]:
+    """Names the winner of any game, also of one that has another winner or none."""
+    won = replace(game, over=True, winners=(seat,), before_last=None)
+    return Step(won, f"{game.names[seat]} winning")

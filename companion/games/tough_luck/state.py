@@ -1,4 +1,4 @@
-"""Tough Luck's state: only what the whole table can see. It is stored as it is."""
+"""Tough Luck's state holds only what the whole table can see. It is stored as it is."""
 
 from typing import Literal, NamedTuple
 
@@ -16,12 +16,16 @@ Place = Literal["hand", "face_up", "face_down"]
 
 
 class ToughLuckOptions(Options, frozen=True, kw_only=True):
+    """A table chooses these before the deal."""
+
     referee: bool = False
     table_cards: Count | None = None
     clear_plays_again: bool = False
 
 
 class Deal(NamedTuple):
+    """A deal says how many cards each player gets, and where they go."""
+
     decks: int
     each: int
     aside: int
@@ -38,7 +42,7 @@ def deal_for(players: int, table_cards: int | None = None) -> Deal:
 
 
 class Cards(Struct, frozen=True, forbid_unknown_fields=True):
-    """How many cards one player has in each place."""
+    """These are the numbers of cards that one player has in each place."""
 
     hand: Count
     face_up: Count
@@ -54,8 +58,8 @@ class Cards(Struct, frozen=True, forbid_unknown_fields=True):
         return "hand" if self.hand else "face_up" if self.face_up else "face_down"
 
 
-class Last(Struct, frozen=True):
-    """The latest play, and what came of it."""
+class LastPlay(Struct, frozen=True):
+    """This is the latest play or pick-up, with what came of it."""
 
     player: int
     card: int | Special | None
@@ -66,6 +70,8 @@ class Last(Struct, frozen=True):
 
 
 class ToughLuck(Game, frozen=True, kw_only=True):
+    """This is the whole state of one game."""
+
     options: ToughLuckOptions
     players: tuple[Cards, ...]
     turn: int
@@ -74,7 +80,9 @@ class ToughLuck(Game, frozen=True, kw_only=True):
     run: int = 0
     """How many cards of the number to beat lie on top of the pile."""
     pile: int = 0
-    last: Last | None = None
+    last: LastPlay | None = None
+    before_last: "ToughLuck | None" = None
+    """The game before the latest play, if that play could have had another number of cards."""
     over: bool = False
     winners: tuple[int, ...] = ()
 
