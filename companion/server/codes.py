@@ -1,4 +1,4 @@
-"""The table code: making it, checking it, and slowing those who guess."""
+"""Makes the table code, checks it, and slows down those who guess."""
 
 import hmac
 import secrets
@@ -9,6 +9,7 @@ from collections import deque
 from collections.abc import Callable
 
 from companion.errors import MalformedError
+from companion.games.forms import visible_text
 from companion.server.bodies import RefusalError
 from companion.table import Table
 
@@ -19,7 +20,7 @@ _WRONG_CODES, _WINDOW_SECONDS = 10, 60.0
 
 def clean_code(typed: str) -> str:
     code = typed.strip()
-    if not (0 < len(code) <= _LONGEST and code.isprintable()):
+    if not (visible_text(code) and len(code) <= _LONGEST and code.isprintable()):
         raise MalformedError(f"A table code needs 1 to {_LONGEST} printable characters.")
     return code
 
@@ -35,6 +36,8 @@ class TableCode:
         self, table: Table, chosen: str | None = None, ticks: Callable[[], float] = time.monotonic
     ) -> None:
         self._table, self._ticks = table, ticks
+        self.fixed = bool(chosen)
+        """Whether the code was given at the start, so that the next start undoes a change."""
         self._wrong: dict[str, deque[float]] = {}
         self._lock = threading.Lock()
         self.change(chosen or self.code or "".join(secrets.choice(_LETTERS) for _ in range(6)))
@@ -45,13 +48,14 @@ class TableCode:
 
     @property
     def ticket(self) -> str:
-        """What a browser that gave the code keeps. The code can't be worked out from it."""
+        """A browser that gave the code keeps this, from which the code can't be worked out."""
         return str(self._table.recall("ticket"))
 
     def change(self, typed: str) -> None:
         code = clean_code(typed)
         if _folded(code) != _folded(self.code):
-            self._table.remember(code=code, ticket=secrets.token_urlsafe(24))
+            version = self._table.recall("code_version", 0) + 1  # Screens see this in the state.
+            self._table.remember(code=code, ticket=secrets.token_urlsafe(24), code_version=version)
             self._table.back_up_soon()
 
     def honours(self, ticket: str) -> bool:

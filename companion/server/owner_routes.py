@@ -1,4 +1,4 @@
-"""Routes for joining the table and looking after it."""
+"""These routes let a screen join the table, and let the owner look after it."""
 
 import io
 from collections.abc import Callable
@@ -28,7 +28,7 @@ def joining_routes(gate: Gate) -> Blueprint:
     routes = Blueprint("joining", __name__, url_prefix="/api")
 
     def address() -> str:
-        """As this screen found the table, unless no other screen could find it there."""
+        """Returns the address that this screen used, unless no other screen could use it."""
         if host_name(request.host) in ("localhost", "127.0.0.1", "::1"):
             return table_address(
                 request.environ["SERVER_NAME"], int(request.environ["SERVER_PORT"])
@@ -66,8 +66,14 @@ def owner_routes(table: Table, gate: Gate, shut_down: Callable[[], None] | None)
 
     @routes.get("/settings")
     def settings() -> Response:
-        hosts = table.recall("hosts", [])
-        return answer({"code": gate.code.code, "hosts": hosts, "can_shut_down": bool(shut_down)})
+        return answer(
+            {
+                "code": gate.code.code,
+                "code_fixed": gate.code.fixed,
+                "hosts": table.recall("hosts", []),
+                "can_shut_down": bool(shut_down),
+            }
+        )
 
     @routes.post("/settings")
     def change_settings() -> Response:

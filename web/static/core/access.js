@@ -1,19 +1,57 @@
-/** Whether this screen may make changes, and joining by the table code. */
+/** Knows whether this screen may make changes, and lets it join by the table code. */
 import { asRefusal, get, request } from "./api.js";
 import { html, nothing, redraw, submitted } from "./dom.js";
+import { onState } from "./live.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { restButton } from "./taps.js";
 import { clearToast, toast } from "./toast.js";
 
+/** The screen that changes the code hears of the change a moment before it gets its new cookie. */
+const NEW_COOKIE_MS = 1000;
+
+/** @type {Record<string, string>} what the service means by sending a link on to each fragment */
+const REFUSED_LINKS = {
+  "#join": "The code in that link was not accepted. It may have been changed since.",
+  "#wait":
+    "Too many wrong codes were tried, so that link was not checked. Wait a minute, and open it again.",
+};
+
 export const access = {
   /** @type {boolean | null} null until the table has said */
   allowed: null,
+  /** @type {{address: string, code: string, link: string, qr: string} | null} if it has joined */
+  link: null,
 };
 
+/** Asks the table whether this screen has joined, and says so if it has been turned out. */
 export async function checkAccess() {
-  const answer = await get("/api/access").catch(() => null);
-  if (answer) access.allowed = answer.allowed;
+  try {
+    const { allowed } = await get("/api/access");
+    if (access.allowed && !allowed) {
+      askForCode("The table code was changed. This screen only watches until it joins again.");
+    }
+    const link = allowed ? await get("/api/link") : null;
+    // A browser keeps a picture for as long as its address stays the same.
+    const qr = `/api/link.svg?${Date.now()}`;
+    if (link?.link !== access.link?.link) access.link = link && { ...link, qr };
+    access.allowed = allowed;
+  } catch (error) {
+    asRefusal(error); // It is asked again when the connection comes back.
+  }
   redraw();
+}
+
+/** Follows changes of the code, and explains a link that did not let this screen in. */
+export function watchAccess() {
+  onState((state, before) => {
+    if (before && state.code_version !== before.code_version) {
+      setTimeout(checkAccess, NEW_COOKIE_MS);
+    }
+  });
+  const why = REFUSED_LINKS[location.hash];
+  if (!why) return;
+  history.replaceState(null, "", location.pathname);
+  askForCode(why);
 }
 
 /** @param {string} code */
@@ -27,7 +65,7 @@ async function join(code) {
   access.allowed = true;
   clearToast();
   closeSheet();
-  redraw();
+  await checkAccess();
 }
 
 /** The form for the table code. A page that needs the code draws it in place of its content. */
