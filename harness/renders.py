@@ -4,9 +4,9 @@ import math
 
 import numpy as np
 
-from training.render import clutter, lens, scenes, stage
-from training.render.chance import Chance
+from training.render import clutter, layout, lens, scenes
 from training.render.dice import DIE, TOP, Make
+from training.render.rng import Rng
 from training.render.surfaces import Surfaces
 
 WHITE, BLACK, RED, GREEN = (
@@ -22,18 +22,18 @@ class Still:
     """A table, with dice placed in edges from its middle. Change its parts, then `shoot`."""
 
     def __init__(self, seed=0, size=40, tilt=5, table=GREEN, busy=False):
-        self.chance = chance = Chance(10**6 + seed)
+        self.rng = rng = Rng(10**6 + seed)
         self.size, self.dice = size, []
-        self.camera = stage.aim_camera(chance, SIDE, size, math.radians(tilt), 0)
-        self.lamps = stage.hang_lamps(chance, self.camera)
-        self.surfaces = Surfaces(chance, copies=1)
-        self.table = self.surfaces.paint(chance, SIDE, np.array(table), busy=busy)
+        self.camera = layout.aim_camera(rng, SIDE, size, math.radians(tilt), 0)
+        self.lamps = layout.hang_lamps(rng, self.camera)
+        self.surfaces = Surfaces(rng, copies=1)
+        self.table = self.surfaces.paint(rng, SIDE, np.array(table), busy=busy)
 
     def add(self, value, x=0.0, y=0.0, *, body=WHITE, ink=BLACK, turn=None, pip=0.095, **fields):
-        make = Make(self.chance)
+        make = Make(self.rng)
         make.inks, make.radii = np.square([ink] * 7), [0.095] * 7
         make.step, make.six, make.upright_two = 0.24, (0.24, 0.25), False
-        die = make.cast(self.chance, value)
+        die = make.cast(self.rng, value)
         for plain in ("swirl", "worn", "clear", "ring", "printed"):
             die[plain] = 0
         die["body"], die["centre"], die["bevel"], die["ball"] = (
@@ -42,7 +42,7 @@ class Still:
             0.09,
             0.8,
         )
-        die["turn"] = stage.turned(z=self.chance.angle() if turn is None else turn)
+        die["turn"] = layout.turned(z=self.rng.angle() if turn is None else turn)
         die["radius"][TOP] = pip
         for name, field in fields.items():
             die[name] = field
@@ -50,13 +50,13 @@ class Still:
         return die
 
     def litter(self, count):
-        clutter.litter(self.chance, self.table, self.surfaces, self.size, count)
+        clutter.litter(self.rng, self.table, self.surfaces, self.size, count)
 
     def pixel(self, x, y):
-        return stage.project(self.camera, np.array([x, y, 1.0]))
+        return layout.project(self.camera, np.array([x, y, 1.0]))
 
     def shoot(self):
         light, _ = scenes.trace(
-            self.chance, self.table, self.camera, self.lamps, np.array(self.dice, DIE)
+            self.rng, self.table, self.camera, self.lamps, np.array(self.dice, DIE)
         )
-        return lens.degrade(self.chance, lens.expose(self.chance, light), self.size)
+        return lens.degrade(self.rng, lens.expose(self.rng, light), self.size)

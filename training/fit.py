@@ -1,4 +1,4 @@
-"""The training loop, which can be stopped and resumed."""
+"""This is the training loop, which can be stopped and resumed."""
 
 import time
 from collections.abc import Iterator
@@ -10,62 +10,56 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from training.render.chance import Chance
-from training.render.stage import Floats
+from training.muon import Muon
+from training.render.layout import Floats
+from training.render.rng import Rng
 
 Losses = dict[str, Tensor]
 
 
-class Lesson(Protocol):
-    def draw(self, chance: Chance) -> tuple[list[Floats], Tensor]:
-        """A batch of pictures, and the truth about them."""
+class Task(Protocol):
+    """A task gives one network its batches and its losses."""
 
-    def mark(self, outputs: list[Tensor], truth: Tensor) -> Losses:
-        """How badly a network did on a batch."""
+    def batch(self, rng: Rng) -> tuple[list[Floats], Tensor]:
+        """Returns a batch of pictures, and the truth about them."""
+
+    def losses(self, outputs: list[Tensor], truth: Tensor) -> Losses:
+        """Returns how badly a network did on a batch."""
 
 
-_RATE = 0.004
-_WARM_UP = 50  # steps
+_RATE = 0.003
+_WARM_UP = 150  # steps
 _SAVE_EVERY = 500
 
 
+def as_tensor(pictures: list[Floats]) -> Tensor:
+    return torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2)
+
+
 def answer(network: nn.Module, pictures: list[Floats]) -> list[Tensor]:
-    """A network's outputs for some pictures, worked out in 16 bits where the CPU can."""
-    batch = torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2)
-    quick = torch.ops.mkldnn._is_mkldnn_bf16_supported()
-    with torch.autocast("cpu", torch.bfloat16, enabled=quick):
-        outputs = network(batch)
-    return [output.float() for output in (outputs if isinstance(outputs, tuple) else [outputs])]
+    """Returns a network's outputs for some pictures."""
+    outputs = network(as_tensor(pictures))
+    return list(outputs) if isinstance(outputs, tuple) else [outputs]
 
 
-def _flat(weights: Tensor) -> Tensor:
-    """A layer's weights as a matrix that shares their memory."""
-    return weights.movedim(1, -1).flatten(1)
-
-
-def _batches(lesson: Lesson, steps: range) -> Iterator[tuple[int, tuple[list[Floats], Tensor]]]:
-    """Each step's batch, drawn while the one before is being learned."""
+def _batches(task: Task, steps: range) -> Iterator[tuple[int, tuple[list[Floats], Tensor]]]:
+    """Yields each step's batch, which is drawn while the one before is being learned."""
     with ThreadPoolExecutor(1) as pool:
-        coming = pool.submit(lesson.draw, Chance(steps.start))
+        coming = pool.submit(task.batch, Rng(steps.start))
         for step in steps:
-            batch, coming = coming.result(), pool.submit(lesson.draw, Chance(step + 1))
+            batch, coming = coming.result(), pool.submit(task.batch, Rng(step + 1))
             yield step, batch
 
 
 def fit(
-    network: nn.Module, lesson: Lesson, steps: int, checkpoint: Path, until: int | None = None
+    network: nn.Module, task: Task, steps: int, checkpoint: Path, until: int | None = None
 ) -> None:
-    """Trains a network along a course of `steps`, from the checkpoint if there is one."""
+    """Trains a network along a schedule of `steps`, from the checkpoint if there is one."""
     until = until or steps
     network.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
-    # Muon learns the inner layers in far fewer steps than Adam, but takes matrices only.
-    inner = [p for p in network.parameters() if p.ndim > 1 and min(p.shape[:2]) > 20]
+    inner: list[Tensor] = [p for p in network.parameters() if p.ndim > 1 and min(p.shape[:2]) > 20]
     outer = [p for p in network.parameters() if all(p is not other for other in inner)]
-    matrices = [_flat(weights.detach()) for weights in inner]
-    optimisers = [
-        torch.optim.Muon(matrices, _RATE, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(outer, _RATE, weight_decay=0.0),
-    ]
+    optimisers = [Muon(inner, _RATE), torch.optim.AdamW(outer, _RATE, weight_decay=0.0)]
     parts: list[nn.Module | torch.optim.Optimizer] = [network, *optimisers]
     done = 0
     if checkpoint.exists():
@@ -74,12 +68,10 @@ def fit(
             part.load_state_dict(state)
     recent: dict[str, float] = {}
     began = time.monotonic()
-    for step, (pictures, truth) in _batches(lesson, range(done + 1, until + 1)):
+    for step, (pictures, truth) in _batches(task, range(done + 1, until + 1)):
         network.zero_grad()
-        losses = lesson.mark(answer(network, pictures), truth)
+        losses = task.losses(answer(network, pictures), truth)
         torch.autograd.backward(torch.stack(list(losses.values())).sum())
-        for matrix, weights in zip(matrices, inner, strict=True):
-            matrix.grad = None if weights.grad is None else _flat(weights.grad)
         for optimiser in optimisers:
             optimiser.param_groups[0]["lr"] = _RATE * min(step / _WARM_UP, 1.005 - step / steps)
             optimiser.step()

@@ -10,7 +10,7 @@ from companion import PictureError, read_dice
 from companion.devices.camera import sketch
 from companion.vision import pips
 from harness.renders import BLACK, RED, SIDE, WHITE, Still
-from training.render import stage
+from training.render import layout
 
 SEEDS = range(6)
 APART = ((-1.3, -0.4), (1.3, 0.5))
@@ -134,7 +134,7 @@ def cocked(still):
     still.add(2, turn=0)
     lean = math.radians(35)
     half = (math.cos(lean) + math.sin(lean)) / 2
-    still.add(5, centre=(0.5 + half, 0, half))["turn"] = stage.turned(y=lean)
+    still.add(5, centre=(0.5 + half, 0, half))["turn"] = layout.turned(y=lean)
     return still.shoot()
 
 

@@ -8,10 +8,10 @@ import numpy as np
 
 from companion.vision.faces import Trouble
 from companion.vision.reading import Picture
-from training.render import clutter, lens, stage, tracer
-from training.render.chance import Chance
+from training.render import clutter, layout, lens, tracer
 from training.render.dice import TOP, Dice
-from training.render.stage import Floats, project
+from training.render.layout import Floats, project
+from training.render.rng import Rng
 from training.render.surfaces import Surfaces, words
 
 SIDE = 256
@@ -30,7 +30,7 @@ LABEL = np.dtype(
     ]
 )
 
-_FACE = np.array([(u, v) for u in (-0.3, 0, 0.3) for v in (-0.3, 0, 0.3)])
+_FACE = np.array([(u, v) for u in np.linspace(-0.3, 0.3, 5) for v in np.linspace(-0.3, 0.3, 5)])
 _RING = np.array([(math.cos(a), math.sin(a)) for a in np.arange(8) * math.tau / 8])
 _FAINT = 13  # distance in bytes between a pip's colour and its face's, below which it is lost
 
@@ -56,6 +56,7 @@ def _draw(
     owner = np.full(light.shape[:2], -1, np.int8)
     for index in np.argsort(-np.linalg.norm(dice["centre"] - camera["eye"], axis=1)):
         middle, reach = project(camera, dice[index]["centre"]), _size(camera, dice[index]) * 0.95
+        reach *= max(camera["stretch"], 1 / camera["stretch"])
         x0, y0, x1, y1 = np.clip([*(middle - reach), *(middle + reach + 1)], 0, len(light))
         box = (int(x0), int(y0), int(x1), int(y1))
         tracer.draw_die(light, owner, box, dice, index, camera[()], lamps, decal, opacity)
@@ -63,7 +64,7 @@ def _draw(
 
 
 def trace(
-    chance: Chance, table: Picture, camera: Floats, lamps: Floats, dice: Dice, mirror: float = 0.0
+    rng: Rng, table: Picture, camera: Floats, lamps: Floats, dice: Dice, mirror: float = 0.0
 ) -> tuple[Floats, Floats]:
     """The linear light of dice on a table, and the index of the die at each pixel."""
     light = np.asarray(cv2.multiply(table, table, scale=1 / 255**2, dtype=cv2.CV_32F))
@@ -72,7 +73,7 @@ def trace(
     tracer.light_table(falling, camera[()], lamps, dice)
     np.multiply(light, cv2.resize(falling, light.shape[1::-1]), out=light)
     decal = np.zeros((64, 64), np.uint8)
-    cv2.putText(decal, words(chance, 3), (12, 41), chance.randrange(5), 0.8, 255, 2, cv2.LINE_AA)
+    cv2.putText(decal, words(rng, 3), (12, 41), rng.randrange(5), 0.8, 255, 2, cv2.LINE_AA)
     if mirror:
         images = dice.copy()
         images["centre"][:, 2] *= -1
@@ -108,7 +109,7 @@ def _label(picture: Picture, owned: Floats, camera: Floats, die: Dice, trouble: 
     label["trouble"] = trouble
     in_view = contrast[sample(owned, pips) > 0]
     label["shown"] = shown
-    label["legible"] = shown > 0.3 and len(in_view) and np.median(in_view) > _FAINT * 1.7
+    label["legible"] = shown > 0.23 and len(in_view) and np.median(in_view) > _FAINT * 1.7
     return label
 
 
@@ -124,27 +125,33 @@ def label_dice(
     return np.array(labels, LABEL)
 
 
-def render(chance: Chance, surfaces: Surfaces) -> Scene:
+def render(rng: Rng, surfaces: Surfaces) -> Scene:
     """A random scene. Most have dice of the size at which the networks look at them."""
     # The pips of very large dice teach the networks that a pip is not an ace.
-    size = chance.between(55, 140) if chance.odds(0.05) else chance.between(24, 46)
-    tilt, roll = stage.choose_view(chance)
-    camera = stage.aim_camera(chance, SIDE, size, tilt, roll)
-    lamps = stage.hang_lamps(chance, camera)
-    count = 0 if chance.odds(0.15) else chance.randint(1, 3) if size > 50 else chance.randint(3, 11)
-    dice, troubles = stage.scatter(chance, camera, count)
-    base = np.array(chance.brown() if chance.odds(0.2) else chance.colour())
-    if count and chance.odds(0.15):
-        base = np.sqrt(dice[0]["body"]) * chance.uniform(0.85, 1.03)
-    table = surfaces.table(chance, SIDE, base, tilt)
-    things = chance.choice((0, 0, 1, 3, 5, 8)) if count else chance.randint(3, 12)
-    places = clutter.litter(chance, table, surfaces, min(size, 50), things)
-    mirror = chance.uniform(0.05, 0.3) if chance.odds(0.07) else 0.0
-    light, owner = trace(chance, table, camera, lamps, dice, mirror)
-    picture = lens.expose(chance, light)
-    if count and chance.odds(0.2):
-        at = project(camera, dice[0]["centre"]) + chance.arrays.normal(0, 0.45 * size, 2)
-        owner[clutter.cover(chance, picture, surfaces, at, size) > 0] = -1
-    picture = lens.degrade(chance, picture, size)
+    size = rng.log_uniform(55, 140) if rng.bernoulli(0.05) else rng.log_uniform(22, 46)
+    tilt, roll = layout.choose_view(rng)
+    camera = layout.aim_camera(rng, SIDE, size, tilt, roll)
+    if rng.bernoulli(0.15):
+        camera["stretch"] = rng.log_uniform(0.82, 1.22)
+    lamps = layout.hang_lamps(rng, camera)
+    count = 0 if rng.bernoulli(0.12) else rng.randint(1, 3) if size > 50 else rng.randint(3, 13)
+    dice, troubles = layout.scatter(rng, camera, count)
+    base = np.array(rng.brown() if rng.bernoulli(0.2) else rng.colour())
+    if count and rng.bernoulli(0.15):
+        base = np.sqrt(dice[0]["body"]) * rng.uniform(0.85, 1.03)
+    elif rng.bernoulli(0.1):
+        base = np.array(rng.hued((0, 1), (0, 0.3), (0.08, 0.35)))
+    table = surfaces.table(rng, SIDE, base, tilt)
+    things = rng.choice((0, 0, 1, 3, 5, 8)) if count else rng.randint(3, 12)
+    places = clutter.litter(rng, table, surfaces, min(size, 50), things)
+    mirror = rng.uniform(0.05, 0.3) if rng.bernoulli(0.07) else 0.0
+    light, owner = trace(rng, table, camera, lamps, dice, mirror)
+    picture = lens.expose(rng, light)
+    for die in dice[: rng.choices((0, 1, 2), (70, 20, 10))[0]]:
+        at = project(camera, die["centre"] + (0, 0, 0.5)) + rng.arrays.normal(0, 0.5 * size, 2)
+        owner[clutter.cover(rng, picture, surfaces, at, size) > 0] = -1
+    picture = lens.degrade(rng, picture, size)
+    if rng.bernoulli(0.18):
+        picture = lens.compress(rng, picture)
     decoys = np.column_stack([places, np.full(things, min(size, 50) * 1.15)])
     return Scene(picture, label_dice(picture, owner, camera, dice, troubles), decoys)

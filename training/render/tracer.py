@@ -33,7 +33,8 @@ _CRITICAL_COSINE = 0.745  # below it, light inside a clear die is mirrored back
 
 @compiled
 def _ray(camera: Record, x: float, y: float) -> Vector:
-    return unit(out_of(camera.turn, (x - camera.middle, y - camera.middle, camera.focal)))
+    across, down = (x - camera.middle) / camera.stretch, (y - camera.middle) * camera.stretch
+    return unit(out_of(camera.turn, (across, down, camera.focal)))
 
 
 @compiled
@@ -140,7 +141,7 @@ def _surface(
         ink = decal[int(clamp(v + 0.5) * last), int(clamp(u + 0.5) * last)] / 255
         colour = mix(colour, vector(die.ink[face]), ink * die.printed[face])
     if die.worn > 0:
-        colour = mix(colour, vector(die.vein), die.worn * clamp(6 * (1 - abs(n[face // 2]))))
+        colour = mix(colour, vector(die.vein), clamp(die.worn * clamp(6 * (1 - abs(n[face // 2])))))
     cover, du, dv = _pip(die, face, u, v, pixel)
     if cover > 0:
         colour = mix(colour, vector(die.ink[face]), cover)

@@ -9,12 +9,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from companion.vision.peaks import LARGEST, STRIDE, USUAL, centred, peaks
+from training.dataset import Dataset
 from training.fit import Losses, answer
 from training.recolour import recolour
-from training.render.chance import Chance
+from training.render.layout import Floats
+from training.render.rng import Rng
 from training.render.scenes import SIDE
-from training.render.stage import Floats
-from training.stock import Stock
 
 _BATCH = 24
 _SIDES = (104, 112, 120, 128, 136, 144, 152)  # which bring a scene's dice to the finder's sizes
@@ -45,25 +45,25 @@ def _targets(labels: Floats, side: int) -> Floats:
     return maps
 
 
-class FinderLesson:
-    def __init__(self, stock: Stock) -> None:
-        self._stock = stock
+class FinderTask:
+    def __init__(self, dataset: Dataset) -> None:
+        self._dataset = dataset
 
-    def draw(self, chance: Chance) -> tuple[list[Floats], Tensor]:
-        stock = self._stock
-        side, pictures, wanted = chance.choice(_SIDES), [], []
-        for index in chance.choices(range(len(stock)), k=_BATCH):
-            picture = cv2.GaussianBlur(stock.picture(index), (3, 3), chance.uniform(0.5, 1.0))
-            picture = recolour(chance, np.asarray(cv2.resize(picture, (side, side)), np.uint8))
-            maps = _targets(stock.labels[index], side)
-            if chance.odds(0.5):
+    def batch(self, rng: Rng) -> tuple[list[Floats], Tensor]:
+        dataset = self._dataset
+        side, pictures, wanted = rng.choice(_SIDES), [], []
+        for index in rng.choices(range(len(dataset)), k=_BATCH):
+            picture = cv2.GaussianBlur(dataset.picture(index), (3, 3), rng.uniform(0.5, 1.0))
+            picture = recolour(rng, np.asarray(cv2.resize(picture, (side, side)), np.uint8))
+            maps = _targets(dataset.labels[index], side)
+            if rng.bernoulli(0.5):
                 picture, maps = np.ascontiguousarray(picture[:, ::-1]), maps[:, :, ::-1]
                 maps[1] *= -1
             pictures.append(centred(picture))
             wanted.append(maps)
         return pictures, torch.from_numpy(np.stack(wanted))
 
-    def mark(self, outputs: list[Tensor], truth: Tensor) -> Losses:
+    def losses(self, outputs: list[Tensor], truth: Tensor) -> Losses:
         (got,), want = outputs, truth
         odds, near, likely = got[:, 0], want[:, 0], got[:, 0].sigmoid()
         centre, close = near == 1, near * (near > 0.3)
@@ -88,15 +88,15 @@ def is_a_die(labels: Floats, centre: Floats, size: float) -> bool:
 
 
 @torch.no_grad()
-def false_finds(stock: Stock, network: nn.Module) -> Floats:
+def false_positives(dataset: Dataset, network: nn.Module) -> Floats:
     """Rows of scene, x, y, size and log-odds for all that the finder takes for a die and is not."""
     rows: list[tuple[float, ...]] = []
-    for first in range(0, len(stock), _BATCH):
-        batch = range(first, min(first + _BATCH, len(stock)))
+    for first in range(0, len(dataset), _BATCH):
+        batch = range(first, min(first + _BATCH, len(dataset)))
         # At full size, pips look like aces; at a quarter, cards look like dice.
         side = (128, 96, 128, 64, 160, 128, 80, SIDE)[first // _BATCH % 8]
         shrunk = [
-            cv2.resize(stock.picture(index), (side, side), interpolation=cv2.INTER_AREA)
+            cv2.resize(dataset.picture(index), (side, side), interpolation=cv2.INTER_AREA)
             for index in batch
         ]
         (got,) = answer(network, [centred(np.asarray(p, np.uint8)) for p in shrunk])
@@ -104,6 +104,6 @@ def false_finds(stock: Stock, network: nn.Module) -> Floats:
             rows += [
                 (index, *find.centre, find.size, find.odds)
                 for find in peaks(maps, _TEMPTING, SIDE / side)
-                if not is_a_die(stock.labels[index], np.array(find.centre), find.size)
+                if not is_a_die(dataset.labels[index], np.array(find.centre), find.size)
             ]
     return np.array(rows, np.float32).reshape(-1, 5)

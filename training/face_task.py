@@ -13,31 +13,31 @@ from torch.nn import functional
 from companion.vision import faces
 from companion.vision.faces import Trouble, cut, frame_of, standardise
 from companion.vision.reading import Picture
-from training.finder_lesson import is_a_die
+from training.dataset import Dataset
+from training.finder_task import is_a_die
 from training.fit import Losses
 from training.recolour import recolour
-from training.render.chance import Chance
+from training.render.layout import Floats
+from training.render.rng import Rng
 from training.render.scenes import SIDE
-from training.render.stage import Floats
-from training.stock import Stock
 
-_DICE, _DECOYS = 84, 44  # in a batch
+_DICE, _DECOYS = 64, 32  # in a batch
 # Of the dice in a batch. These are rare in scenes, and would be learned as never happening.
-_MISHAPS = {Trouble.STACKED: 6, Trouble.COCKED: 5, Trouble.HIDDEN: 7}
+_MISHAPS = {Trouble.STACKED: 6, Trouble.COCKED: 3, Trouble.HIDDEN: 5}
 _WELL_HIDDEN = 0.7  # the share of a face in view, below which a hidden die is rare
 _MAP = (np.arange(16) + 0.5) / 16 * faces.SPAN - faces.SPAN / 2  # the pip map's cells, in dice
 _NOWHERE = 9.0  # where the pips that a face lacks are put
 
 
-def _frame(chance: Chance, size: float) -> Floats:
-    angle = chance.angle() if chance.odds(0.1) else chance.gauss(0, 0.15)
-    return frame_of(size * math.exp(chance.gauss(0, 0.11)), angle, mirrored=chance.odds(0.5))
+def _frame(rng: Rng, size: float) -> Floats:
+    angle = rng.angle() if rng.bernoulli(0.1) else rng.gauss(0, 0.15)
+    return frame_of(size * math.exp(rng.gauss(0, 0.11)), angle, mirrored=rng.bernoulli(0.5))
 
 
-def _crop(chance: Chance, picture: Picture, centre: Floats, frame: Floats) -> Floats:
-    crop = cut(picture, (centre[0], centre[1]), frame)
-    if chance.odds(0.14):  # as a die of half the size looks
-        side = chance.randint(32, 54)
+def _crop(rng: Rng, picture: Picture, centre: Floats, frame: Floats) -> Floats:
+    crop = recolour(rng, cut(picture, (centre[0], centre[1]), frame))
+    if rng.bernoulli(0.14):  # as a die of half the size looks
+        side = rng.randint(32, 54)
         crop = np.asarray(cv2.resize(cv2.resize(crop, (side, side)), crop.shape[:2]), np.uint8)
     return standardise(crop)
 
@@ -69,71 +69,74 @@ def _is_usable(die: Floats) -> bool:
 def _stands_apart(die: Floats, dice: Floats) -> bool:
     """A die that lies squarely on another hides it, and looks like any lone die."""
     apart = np.linalg.norm(dice["centre"] - die["centre"], axis=1) / die["size"]
-    return int((apart < 0.33).sum()) == 1
+    return int((apart < 0.22).sum()) == 1
 
 
-def _dice_with(trouble: Trouble, stock: Stock) -> list[tuple[int, Floats]]:
+def _dice_with(trouble: Trouble, dataset: Dataset) -> list[tuple[int, Floats]]:
     """Those that plainly show a trouble, each with the index of its scene."""
     return [
         (index, die)
-        for index, dice in enumerate(stock.labels)
+        for index, dice in enumerate(dataset.labels)
         for die in dice[dice["trouble"] == trouble]
         if _is_usable(die) and _stands_apart(die, dice)
         if trouble is not Trouble.HIDDEN or die["shown"] < _WELL_HIDDEN
     ]
 
 
-def _example(chance: Chance, picture: Picture, die: Floats) -> tuple[Floats, Floats]:
-    slip = np.clip(chance.arrays.normal(0, 0.08, 2), -0.22, 0.22)
-    centre, frame = die["centre"] + slip * die["size"], _frame(chance, float(die["size"]))
-    return _crop(chance, picture, centre, frame), _truth(die, centre, frame)
+def _example(rng: Rng, picture: Picture, die: Floats) -> tuple[Floats, Floats]:
+    slip = np.clip(rng.arrays.normal(0, 0.08, 2), -0.22, 0.22)
+    centre, frame = die["centre"] + slip * die["size"], _frame(rng, float(die["size"]))
+    return _crop(rng, picture, centre, frame), _truth(die, centre, frame)
 
 
-class FaceLesson:
-    def __init__(self, stock: Stock, false_finds: Floats | None = None) -> None:
-        self._stock = stock
-        self._false_finds = false_finds = np.zeros((0, 5)) if false_finds is None else false_finds
-        self._temptation = np.cumsum(np.exp(np.minimum(false_finds[:, 4], 0.5) * 0.8))
-        self._mishaps = {trouble: _dice_with(trouble, stock) for trouble in _MISHAPS}
+class FaceTask:
+    def __init__(self, dataset: Dataset, false_positives: Floats | None = None) -> None:
+        self._dataset = dataset
+        if false_positives is None:
+            false_positives = np.zeros((0, 5))
+        self._false_positives = false_positives
+        self._temptation = np.cumsum(np.exp(np.minimum(false_positives[:, 4], 0.5) * 0.8))
+        self._mishaps = {trouble: _dice_with(trouble, dataset) for trouble in _MISHAPS}
 
-    def _dice(self, chance: Chance) -> Iterator[tuple[Floats, Floats]]:
+    def _dice(self, rng: Rng) -> Iterator[tuple[Floats, Floats]]:
         while True:
-            index = chance.randrange(len(self._stock))
-            picture = recolour(chance, self._stock.picture(index))
-            for die in filter(_is_usable, self._stock.labels[index]):
-                yield _example(chance, picture, die)
+            index = rng.randrange(len(self._dataset))
+            picture = self._dataset.picture(index)
+            usable = list(filter(_is_usable, self._dataset.labels[index]))
+            for die in rng.sample(usable, min(len(usable), 3)):
+                yield _example(rng, picture, die)
 
-    def _decoy(self, chance: Chance) -> Floats:
-        if len(self._false_finds) and chance.odds(0.65):
-            pick = np.searchsorted(self._temptation, chance.random() * self._temptation[-1])
-            scene, x, y, size, _ = self._false_finds[pick]
+    def _decoy(self, rng: Rng) -> Floats:
+        if len(self._false_positives) and rng.bernoulli(0.65):
+            pick = np.searchsorted(self._temptation, rng.random() * self._temptation[-1])
+            scene, x, y, size, _ = self._false_positives[pick]
         else:
-            scene, x, y, size = chance.choice(self._stock.decoys)
-        labels, centre = self._stock.labels[int(scene)], np.array([x, y])
-        moved = centre + chance.arrays.normal(0, 0.07 * size, 2)
-        if len(labels) and chance.odds(0.12):  # beside a die, between two, or one of its pips
-            die = chance.choice(labels)
-            moved, size = die["centre"] + chance.arrays.normal(0, 0.6 * die["size"], 2), die["size"]
-            if chance.odds(0.3):
-                moved, size = die["pips"][0], size * chance.uniform(0.25, 0.5)
+            scene, x, y, size = rng.choice(self._dataset.decoys)
+        labels, centre = self._dataset.labels[int(scene)], np.array([x, y])
+        moved = centre + rng.arrays.normal(0, 0.07 * size, 2)
+        if len(labels) and rng.bernoulli(0.12):  # beside a die, between two, or one of its pips
+            die = rng.choice(labels)
+            moved, size = die["centre"] + rng.arrays.normal(0, 0.6 * die["size"], 2), die["size"]
+            if rng.bernoulli(0.3):
+                moved, size = die["pips"][0], size * rng.uniform(0.25, 0.5)
         if is_a_die(labels, moved, size):
-            return self._decoy(chance)
-        picture = recolour(chance, self._stock.picture(int(scene)))
-        return _crop(chance, picture, moved, _frame(chance, size))
+            return self._decoy(rng)
+        picture = self._dataset.picture(int(scene))
+        return _crop(rng, picture, moved, _frame(rng, size))
 
-    def draw(self, chance: Chance) -> tuple[list[Floats], Tensor]:
+    def batch(self, rng: Rng) -> tuple[list[Floats], Tensor]:
         examples = [
-            _example(chance, recolour(chance, self._stock.picture(index)), die)
+            _example(rng, self._dataset.picture(index), die)
             for trouble, dice in self._mishaps.items()
             if dice
-            for index, die in chance.choices(dice, k=_MISHAPS[trouble])
+            for index, die in rng.choices(dice, k=_MISHAPS[trouble])
         ]
-        examples += islice(self._dice(chance), _DICE - len(examples))
+        examples += islice(self._dice(rng), _DICE - len(examples))
         crops, truths = zip(*examples, strict=True)
-        decoys = [self._decoy(chance) for _ in range(_DECOYS)]
+        decoys = [self._decoy(rng) for _ in range(_DECOYS)]
         return [*crops, *decoys], torch.tensor(np.stack(truths), dtype=torch.float32)
 
-    def mark(self, outputs: list[Tensor], truth: Tensor) -> Losses:
+    def losses(self, outputs: list[Tensor], truth: Tensor) -> Losses:
         return _losses(outputs[0], outputs[1][:_DICE, 0], truth)
 
 

@@ -10,17 +10,17 @@ Colour = tuple[float, float, float]
 """Blue, green and red from 0 to 1, as they look on a screen."""
 
 
-class Chance(random.Random):
+class Rng(random.Random):
     """Python's generator, which is quick for single numbers, with numpy's beside it."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
         self.arrays = np.random.default_rng(seed)
 
-    def odds(self, probability: float) -> bool:
+    def bernoulli(self, probability: float) -> bool:
         return self.random() < probability
 
-    def between(self, low: float, high: float) -> float:
+    def log_uniform(self, low: float, high: float) -> float:
         """A number of which each order of magnitude is as likely as the next."""
         return math.exp(self.uniform(math.log(low), math.log(high)))
 
@@ -36,7 +36,7 @@ class Chance(random.Random):
         return blue, green, red
 
     def white(self) -> Colour:
-        if self.odds(0.3):
+        if self.bernoulli(0.3):
             return self.hued((0.07, 0.17), (0.08, 0.35), (0.8, 0.97))
         return self.hued((0, 1), (0, 0.07), (0.82, 0.98))
 
@@ -54,4 +54,4 @@ class Chance(random.Random):
 
     def colour(self) -> Colour:
         kind = self.choices((self.white, self.black, self.brown, self.vivid), (2, 2, 1, 3))[0]
-        return kind() if self.odds(0.7) else self.hued((0, 1), (0, 0.6), (0.15, 0.95))
+        return kind() if self.bernoulli(0.7) else self.hued((0, 1), (0, 0.6), (0.15, 0.95))

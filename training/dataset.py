@@ -6,9 +6,9 @@ import cv2
 import numpy as np
 
 from companion.vision.reading import Picture
-from training.render.chance import Chance
+from training.render.layout import Floats
+from training.render.rng import Rng
 from training.render.scenes import render
-from training.render.stage import Floats
 from training.render.surfaces import Surfaces
 
 
@@ -17,14 +17,14 @@ def render_shard(folder: Path, number: int, scenes: int) -> None:
     path = folder / f"scenes-{number:04}.npz"
     if path.exists():
         return
-    chance = Chance(number)
-    surfaces = Surfaces(chance)
+    rng = Rng(number)
+    surfaces = Surfaces(rng)
     files, labels, decoys = [], [], []
     for index in range(scenes):
-        scene = render(chance, surfaces)
-        quality = chance.randint(45, 85) if chance.odds(0.25) else 95
+        scene = render(rng, surfaces)
+        quality = rng.randint(45, 85) if rng.bernoulli(0.25) else 95
         colour = cv2.IMWRITE_JPEG_SAMPLING_FACTOR_444
-        if chance.odds(0.3):
+        if rng.bernoulli(0.3):
             colour = cv2.IMWRITE_JPEG_SAMPLING_FACTOR_420
         options = [cv2.IMWRITE_JPEG_QUALITY, quality, cv2.IMWRITE_JPEG_SAMPLING_FACTOR, colour]
         files.append(cv2.imencode(".jpg", scene.picture, options)[1].ravel())
@@ -43,7 +43,7 @@ def render_shard(folder: Path, number: int, scenes: int) -> None:
     unfinished.rename(path)
 
 
-class Stock:
+class Dataset:
     """Every rendered scene. Pictures stay compressed until they are asked for."""
 
     def __init__(self, folder: Path) -> None:
