@@ -1,6 +1,5 @@
 """Copies of the database: taking them, and putting one in the place of a damaged file."""
 
-import os
 import sqlite3
 from contextlib import closing
 from itertools import count
@@ -8,7 +7,7 @@ from pathlib import Path
 
 from companion.errors import StorageError
 from companion.table.database import FILE, DamageError, plain_errors, reading, verify
-from companion.table.folder import Folder
+from companion.table.folder import Folder, sync_folder
 
 KEPT = 5
 
@@ -26,15 +25,7 @@ def copy(source: Path, target: Path) -> None:
             unfinished.replace(target)
         finally:
             unfinished.unlink(missing_ok=True)
-        _flush(target.parent)
-
-
-def _flush(folder: Path) -> None:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        os.fsync(descriptor)
-    finally:
-        os.close(descriptor)
+        sync_folder(target.parent)
 
 
 def backups_in(folder: Path) -> list[Path]:

@@ -1,8 +1,11 @@
 """The data folder, and the lock that keeps it to one service."""
 
-import fcntl
 import os
+import sys
+from contextlib import suppress
 from pathlib import Path
+
+from filelock import FileLock, Timeout
 
 from companion.errors import StorageError
 from companion.table.database import FILE, refuse_if_newer
@@ -14,28 +17,37 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self.path, self.database = path, path / FILE
         refuse_if_newer(self.database)
+        self._lock = FileLock(path / "lock", thread_local=False)
         try:
             path.mkdir(parents=True, exist_ok=True, mode=0o700)
-            self._lock = os.open(path / "lock", os.O_RDWR | os.O_CREAT, 0o644)
+            self._lock.acquire(timeout=0)
+        except Timeout:
+            raise StorageError(
+                f"A table is already running on {path}. Stop it, or choose another with --data."
+            ) from None
         except OSError as error:
             raise StorageError(
                 f"Can't write to the data folder {path}: {error.strerror}. "
                 "Choose another with --data."
             ) from error
-        try:
-            fcntl.flock(self._lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except OSError:
-            os.close(self._lock)
-            raise StorageError(
-                f"A table is already running on {path}. Stop it, or choose another with --data."
-            ) from None
 
     def next_epoch(self, stored: int) -> int:
         """Counts a start. The count is kept here too, so that a backup can't turn it back."""
-        noted = os.pread(self._lock, 20, 0).strip()
-        epoch = max(stored, int(noted) if noted.isdigit() else 0) + 1
-        os.pwrite(self._lock, b"%20d" % epoch, 0)
-        return epoch
+        with suppress(OSError, ValueError):
+            stored = max(stored, int((self.path / "epoch").read_bytes()))
+        with suppress(OSError):
+            (self.path / "epoch").write_bytes(b"%d" % (stored + 1))
+        return stored + 1
 
     def close(self) -> None:
-        os.close(self._lock)
+        self._lock.release()
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes a rename in a folder outlast a power cut. Windows can't open a folder to do so."""
+    if sys.platform != "win32":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from companion.errors import StorageError
+from companion.errors import NotFoundError, StorageError
+from companion.games.rules import Game, Json, Rules
 from companion.table import backups, database, log, settings
 from companion.table.database import DamageError
 from companion.table.folder import Folder
@@ -32,6 +33,7 @@ class Store:
         """Called, under the lock, when the store itself has changed the notices or the game."""
         self.settings: dict[str, Any] = {}
         self.position: log.Position | None = None
+        self.pictures: dict[int, bytes] = {}
         self.writable = True
         self._unchecked = self._backup_due = self._closed = False
         self._wake = threading.Event()
@@ -84,6 +86,81 @@ class Store:
                 raise StorageError(_DISK_TROUBLE) from error
             self.settings |= changed_settings
             self.writable = True
+
+    @contextmanager
+    def starting(self) -> Iterator[None]:
+        with self.lock:
+            yield
+
+    def set_settings(self, **values: Any) -> None:
+        with self.writing(**values):
+            pass
+
+    def was_applied(self, key: str | None) -> bool:
+        with self.reading() as db:
+            return log.was_applied(db, key)
+
+    def note_applied(self, key: str | None) -> None:
+        if key:
+            with self.writing() as db:
+                log.note_applied(db, key)
+
+    def start_game(
+        self, rules: Rules[Any], game: Game, mark: log.Mark, cause: Json, key: str | None
+    ) -> log.Position:
+        with self.writing() as db:
+            position = log.Position(log.add_game(db, rules.kind, mark.date), 0, rules, game, mark)
+            log.append(db, None, position, cause)
+            log.note_applied(db, key)
+            settings.write(db, game=position.id)
+        self.position = position
+        self.pictures.clear()
+        return position
+
+    def append(
+        self,
+        after: log.Position,
+        cause: Json,
+        key: str | None = None,
+        observation: bytes | None = None,
+        *,
+        base: int | None = None,
+        pictures: dict[int, bytes] | None = None,
+    ) -> None:
+        before = self.last_position(after.id)
+        with self.writing() as db:
+            log.append(db, before, after, cause, observation)
+            log.note_applied(db, key)
+        if before is self.position:
+            self.position = after
+            self.pictures |= pictures or {}
+        if after.view["phase"] == "over":
+            self.back_up_soon()
+
+    def last_position(self, game: int) -> log.Position:
+        if self.position and self.position.id == game:
+            return self.position
+        with self.reading() as db:
+            if position := log.load(db, game):
+                return position
+        raise NotFoundError(f"There is no game {game}.")
+
+    def position_at(self, step: int) -> log.Position:
+        with self.reading() as db:
+            if position := self.position and log.load(db, self.position.id, step):
+                return position
+        raise NotFoundError("No game has been started.")
+
+    def observations(self, after_step: int) -> list[bytes]:
+        with self.reading() as db:
+            return log.observations(db, self.position.id if self.position else 0, after_step)
+
+    def delete_game(self, game: int) -> None:
+        with self.writing() as db:
+            if not log.delete_game(db, game):
+                raise NotFoundError(f"There is no game {game}.")
+        if self.position and self.position.id == game:
+            self.position = None
 
     def back_up_soon(self) -> None:
         self._backup_due = True
