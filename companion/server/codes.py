@@ -56,7 +56,6 @@ class TableCode:
         if _folded(code) != _folded(self.code):
             version = self._table.recall("code_version", 0) + 1  # Screens see this in the state.
             self._table.remember(code=code, ticket=secrets.token_urlsafe(24), code_version=version)
-            self._table.back_up_soon()
 
     def honours(self, ticket: str) -> bool:
         return hmac.compare_digest(ticket.encode(errors="replace"), self.ticket.encode())

@@ -38,7 +38,7 @@ def joining_routes(gate: Gate) -> Blueprint:
     @routes.get("/access")
     @public
     def access() -> Response:
-        return answer({"allowed": gate.is_allowed()})
+        return answer({"allowed": gate.is_allowed(), "address": address()})
 
     @routes.post("/access")
     @public

@@ -1,8 +1,9 @@
 /** Knows whether this screen may make changes, and lets it join by the table code. */
 import { asRefusal, get, request } from "./api.js";
-import { html, nothing, redraw, submitted } from "./dom.js";
+import { html, nothing, submitted } from "./dom.js";
 import { onState } from "./live.js";
 import { closeSheet, openSheet } from "./sheet.js";
+import { observable } from "./store.js";
 import { restButton } from "./taps.js";
 import { clearToast, toast } from "./toast.js";
 
@@ -16,17 +17,19 @@ const REFUSED_LINKS = {
     "Too many wrong codes were tried, so that link was not checked. Wait a minute, and open it again.",
 };
 
-export const access = {
+export const access = observable({
   /** @type {boolean | null} null until the table has said */
   allowed: null,
   /** @type {{address: string, code: string, link: string, qr: string} | null} if it has joined */
   link: null,
-};
+  /** Where other screens find the table, or "" until it has said. */
+  address: "",
+});
 
 /** Asks the table whether this screen has joined, and says so if it has been turned out. */
 export async function checkAccess() {
   try {
-    const { allowed } = await get("/api/access");
+    const { allowed, address } = await get("/api/access");
     if (access.allowed && !allowed) {
       askForCode("The table code was changed. This screen only watches until it joins again.");
     }
@@ -34,11 +37,10 @@ export async function checkAccess() {
     // A browser keeps a picture for as long as its address stays the same.
     const qr = `/api/link.svg?${Date.now()}`;
     if (link?.link !== access.link?.link) access.link = link && { ...link, qr };
-    access.allowed = allowed;
+    Object.assign(access, { allowed, address });
   } catch (error) {
     asRefusal(error); // It is asked again when the connection comes back.
   }
-  redraw();
 }
 
 /** Follows changes of the code, and explains a link that did not let this screen in. */

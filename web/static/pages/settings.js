@@ -1,20 +1,42 @@
-/** The owner's settings. */
+/** The owner's settings: the table code, the table's other names, and shutting down. */
+import { access, checkAccess } from "../core/access.js";
 import { attempt } from "../core/actions.js";
 import { get, request } from "../core/api.js";
-import { html, nothing, submitted } from "../core/dom.js";
+import { html, keyed, nothing, submitted } from "../core/dom.js";
 import { fetched, withCode } from "../core/fetched.js";
+import { live } from "../core/live.js";
 import { confirmFirst } from "../core/sheet.js";
 import { startPage } from "../core/shell.js";
 import { toast } from "../core/toast.js";
 import { icon } from "../parts/icons.js";
 
-const settings = fetched(() => get("/api/settings"));
+/** @typedef {{code: string, code_fixed: boolean, hosts: string[], can_shut_down: boolean}} Settings */
 
-/** @param {object} changes */
-function save(changes) {
+const settings = fetched(
+  async () => /** @type {Settings} */ (await get("/api/settings")),
+  // A restart can fix the code or free it.
+  () => access.allowed && `${access.link?.code} ${live.state?.epoch}`,
+);
+
+/** @param {string} code */
+function changeCode(code) {
   return attempt(async () => {
-    settings.value = await request("POST", "/api/settings", changes);
-    toast("Saved.");
+    const before = settings.value?.code;
+    settings.value = await request("POST", "/api/settings", { code });
+    toast(
+      settings.value?.code === before
+        ? "That is the code already, so nobody was turned out. Type a different one for that."
+        : "The code is changed. Every other screen must join again.",
+    );
+    await checkAccess();
+  });
+}
+
+/** @param {string} typed */
+function saveHosts(typed) {
+  return attempt(async () => {
+    settings.value = await request("POST", "/api/settings", { hosts: typed.split(/[\s,;]+/) });
+    toast("The names are saved.");
   });
 }
 
@@ -31,36 +53,55 @@ function shutDown() {
   });
 }
 
-/** @param {{code: string, hosts: string[], can_shut_down: boolean}} now */
-function forms({ code, hosts, can_shut_down: canShutDown }) {
+/** @param {string} code */
+function fixedCode(code) {
+  return html`<section class="panel stack narrow">
+    <h2>Table code</h2>
+    <p class="code-input">${code}</p>
+    <p class="hint">
+      This table is started with <code>--code</code> or <code>COMPANION_CODE</code>, so a change
+      made here would not outlast a restart. Change it there, or leave it out to choose the code on
+      this page.
+    </p>
+  </section>`;
+}
+
+/** @param {string} code */
+function changeableCode(code) {
   return html`<form
-      class="panel stack narrow"
-      @submit=${submitted((entered) => save({ code: entered("code") }))}
-    >
-      <label class="field"
-        >Table code
-        <input
-          name="code"
-          class="code-input"
-          required
-          maxlength="64"
-          autocomplete="off"
-          .value=${code}
-        />
-      </label>
-      <p class="hint">
-        After a change, every other screen must join again, and a printed card is out of date.
-      </p>
-      <button class="button">Change the code</button>
-    </form>
-    <form
-      class="panel stack narrow"
-      @submit=${submitted((entered) => save({ hosts: entered("hosts").split(/[\s,;]+/) }))}
-    >
-      <label class="field"
-        >Other names for the table
-        <input name="hosts" autocapitalize="none" spellcheck="false" .value=${hosts.join(", ")} />
-      </label>
+    class="panel stack narrow"
+    @submit=${submitted((entered) => changeCode(entered("code")))}
+  >
+    <h2><label for="code">Table code</label></h2>
+    <input
+      id="code"
+      name="code"
+      class="code-input"
+      required
+      maxlength="64"
+      autocomplete="off"
+      spellcheck="false"
+      .value=${code}
+    />
+    <p class="hint">
+      After a change, every other screen must join again, and a printed card is out of date.
+    </p>
+    <button class="button">Change the code</button>
+  </form>`;
+}
+
+/** @param {Settings} now */
+function forms({ code, code_fixed: fixed, hosts, can_shut_down: canShutDown }) {
+  return html`${keyed(code, fixed ? fixedCode(code) : changeableCode(code))}
+    <form class="panel stack narrow" @submit=${submitted((entered) => saveHosts(entered("hosts")))}>
+      <h2><label for="hosts">Other names for the table</label></h2>
+      <input
+        id="hosts"
+        name="hosts"
+        autocapitalize="none"
+        spellcheck="false"
+        .value=${hosts.join(", ")}
+      />
       <p class="hint">
         Its IP addresses and .local names always work. Add any that your router gives it, such as
         pacardy.lan.
