@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from companion.games.forms import parse
-from companion.games.registry import NewGame, parse_action, require_own, set_up
+from companion.games.registry import NewGame, apply, check, parse_action, set_up
 from companion.games.rules import Game, Json, Moment, Rules
 
 
@@ -22,9 +22,8 @@ class Match:
         Raises MalformedError or IllegalError.
         """
         action = parse_action({**fields, "type": type}, self._rules, ())
-        require_own(self._rules, action)
-        self._rules.check(self._game, action)
-        return Match(self._rules, self._rules.apply(self._game, action, Moment()).game)
+        check(self._rules, self._game, action)
+        return Match(self._rules, apply(self._rules, self._game, action, Moment()).game)
 
     @property
     def state(self) -> Json:

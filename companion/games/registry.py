@@ -3,11 +3,12 @@
 from typing import Any
 
 from msgspec import field
+from msgspec.structs import replace
 
 from companion.errors import IllegalError, MalformedError
-from companion.games.forms import Action, Form, SenderId, check_seat, clean_names, parse
+from companion.games.forms import Action, Form, SeatNumber, SenderId, check_seat, clean_names, parse
 from companion.games.pacardy import PacardyRules
-from companion.games.rules import Game, Json, Rules
+from companion.games.rules import Game, Json, Moment, Rules, Step
 from companion.games.tough_luck import ToughLuckRules
 
 _ALL: tuple[Rules[Any], ...] = (PacardyRules(), ToughLuckRules())
@@ -18,10 +19,19 @@ SCREENLESS: Json = {"kind": PacardyRules.kind, "options": {"money": False}}
 
 
 class NewGame(Form, frozen=True):
+    """The request that starts a game."""
+
     kind: str
     players: list[str]
     options: Json | None = field(default_factory=dict)
     id: SenderId | None = None
+
+
+class Rename(Action, frozen=True, tag="rename"):
+    """Gives a player another name, in any game."""
+
+    player: SeatNumber
+    name: str
 
 
 def set_up(new: NewGame) -> tuple[Rules[Any], Game]:
@@ -41,13 +51,28 @@ def parse_action(body: Any, rules: Rules[Any] | None, extra: tuple[type[Action],
     """An action of any game, or one of `extra`. Where names clash, `rules` come first."""
     if not isinstance(body, dict) or not isinstance(body.get("type"), str):
         raise MalformedError("An action must be an object with a `type`.")
-    for forms in (extra, *(each.actions for each in (rules, *_ALL) if each)):
+    for forms in (extra, (Rename,), *(each.actions for each in (rules, *_ALL) if each)):
         for form in forms:
             if type_of(form) == body["type"]:
                 return parse(body, form, "the action")
     raise MalformedError(f"There is no action of the type `{body['type'][:40]}`.")
 
 
-def require_own(rules: Rules[Any], action: Action) -> None:
+def check(rules: Rules[Any], game: Game, action: Action) -> None:
+    """Raises MalformedError if the action can't fit this game's seats."""
+    if isinstance(action, Rename):
+        check_seat(action.player, len(game.names))
+    elif isinstance(action, rules.actions):
+        rules.check(game, action)
+
+
+def apply(rules: Rules[Any], game: Game, action: Action, moment: Moment) -> Step[Game]:
+    """The step that an action leads to. Raises IllegalError if it is another game's."""
+    if isinstance(action, Rename):
+        names = list(game.names)
+        names[action.player] = action.name
+        renamed = replace(game, names=clean_names(names))
+        return Step(renamed, f"renaming {game.names[action.player]}")
     if not isinstance(action, rules.actions):
         raise IllegalError(f"`{type_of(type(action))}` is not an action of {rules.title}.")
+    return rules.apply(game, action, moment)

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
+from companion.errors import IllegalError
 from companion.games.forms import Action, Form, SeatNumber
 from companion.games.reports import Report
 
@@ -13,6 +14,8 @@ Json = dict[str, Any]
 
 
 class Options(Form, frozen=True, kw_only=True):
+    """The options that every game has."""
+
     dealer: SeatNumber = 0
 
 
@@ -29,10 +32,13 @@ G = TypeVar("G", bound=Game)
 
 
 class Moment(Struct, frozen=True):
-    """Where an action came from, and when, in seconds on a clock that never goes back."""
+    """Where an action or a report came from, and when."""
 
     source: str = "manual"
     time: float = 0.0
+    """Seconds on a clock that never goes back."""
+    watching_since: float = 0.0
+    """The time from which the reporting sensor has watched the dice without a break."""
 
 
 class Step(Struct, Generic[G], frozen=True):
@@ -48,6 +54,8 @@ class Step(Struct, Generic[G], frozen=True):
     """Whether it changes what people may have acted on, so that they must settle up."""
     observation: bytes | None = None
     """What `Rules.rewind` needs to keep this change when the actions around it are undone."""
+    question: int | None = None
+    """The question that the report's picture belongs to."""
 
 
 def aside(game: G, text: str = "", observation: bytes | None = None) -> Step[G]:
@@ -97,6 +105,24 @@ class Rules(ABC, Generic[G]):
     def scores(self, game: G) -> list[str]:
         """Each seat's standing in a word or two, for the history."""
 
+    def points(self, game: G) -> list[int | None]:
+        """The number in each of `scores`, for a spreadsheet."""
+        return [None] * len(game.names)
+
+    def unit(self, game: G) -> str:
+        """What `points` counts, as a plural noun."""
+        return ""
+
+    def went_home(self, game: G) -> list[int]:
+        """The seats that left before the end."""
+        return []
+
+    def correct_winner(self, game: G, seat: int) -> Step[G]:
+        """Names another winner of a finished game."""
+        raise IllegalError(
+            f"The winner of {self.title} follows from its score, and can't be chosen."
+        )
+
     def guide(self) -> Json:
         """What the pages need to explain the game before it starts."""
         return {}
@@ -110,7 +136,8 @@ class Rules(ABC, Generic[G]):
     def signals(self, game: G) -> Signals:
         return Signals()
 
-    def hear(self, game: G, report: Report, time: float) -> Step[G]:
+    def on_report(self, game: G, report: Report, moment: Moment) -> Step[G]:
+        """Takes in what a sensor saw."""
         return aside(game)
 
     def rewind(self, game: G, to: G, observations: Sequence[bytes]) -> G:
@@ -120,6 +147,10 @@ class Rules(ABC, Generic[G]):
     def questions(self, game: G) -> list[Json]:
         return []
 
+    def due(self, game: G) -> int | None:
+        """The id of the roll that people are to pay for just now."""
+        return None
+
     def rolls(self, game: G) -> list[Json]:
         """The standing rolls, in the order of play."""
         return []
@@ -127,3 +158,7 @@ class Rules(ABC, Generic[G]):
     def settle(self, before: G, after: G) -> str | None:
         """How to bring the real table in line with a mend."""
         return None
+
+    def covered(self, before: G, after: G) -> bool:
+        """Whether a mend changed money that a later recount has already put right."""
+        return False

@@ -1,10 +1,11 @@
-"""The table's sense of time, on a machine that may have no idea of the date."""
+"""Keeps the table's time, on a machine that may have no idea of the date."""
 
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from companion.games.rules import Moment
 from companion.table.log import Mark
 
 _RESTART_SECONDS = 10.0  # added at each start, so that no throw is matched across it
@@ -18,20 +19,32 @@ def boot_id() -> str:
     return ""
 
 
+def continuing(ticks: Callable[[], float], last: Mark | None) -> Callable[[], float]:
+    """A clock in seconds that goes on from the log's last step, whatever happens to the date."""
+    offset = (last.time + _RESTART_SECONDS if last else 0.0) - ticks()
+    return lambda: ticks() + offset
+
+
 class Clock:
-    """Seconds that go on from the log's last step, whatever happens to the date."""
+    """Knows when the game was last played, and since when each sensor has been watching."""
 
-    def __init__(self, ticks: Callable[[], float], last: Mark | None, *, rebooted: bool) -> None:
-        self._ticks = ticks
-        self._offset = (last.time + _RESTART_SECONDS if last else 0.0) - ticks()
+    def __init__(self, now: Callable[[], float], last: Mark | None, *, rebooted: bool) -> None:
+        self.now = now
+        self._awake = now()
         old = last is not None and (rebooted or time.time() - last.date > _EVENING_SECONDS)
-        self._played = self.now() - (_EVENING_SECONDS if old else 0.0)
-
-    def now(self) -> float:
-        return self._ticks() + self._offset
+        self._played = self._awake - (2 * _EVENING_SECONDS if old else 0.0)
+        self._ready: dict[str, float] = {}
 
     def note_play(self) -> None:
+        if self.idle:
+            self._awake = self.now()
         self._played = self.now()
+
+    def note_ready(self, sensor: str) -> None:
+        self._ready[sensor] = self.now()
+
+    def moment(self, source: str) -> Moment:
+        return Moment(source, self.now(), max(self._awake, self._ready.get(source, 0.0)))
 
     @property
     def idle(self) -> bool:

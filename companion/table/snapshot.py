@@ -1,9 +1,10 @@
-"""The state that every screen gets, serialised once."""
+"""Gathers the state that every screen gets, and serialises it once."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
 from companion.games.rules import Json, Signals
 from companion.table.sources import SourceStatus
@@ -11,6 +12,8 @@ from companion.table.store import Store
 
 
 class Snapshot(NamedTuple):
+    """The table's state at one version, as data, as JSON and as signals for the devices."""
+
     version: int
     state: Json
     json: bytes
@@ -23,6 +26,7 @@ class Change(NamedTuple):
     type: str
     text: str = ""
     settle: str | None = None
+    covered: bool = False
 
 
 Listener = Callable[[Snapshot], None]
@@ -37,8 +41,6 @@ class Publisher:
         self._shown: Json = {}
         self.listeners: list[Listener] = []
         self.sources: dict[str, SourceStatus] = {}
-        self.pictures: dict[int, bytes] = {}
-        """For the open questions, by their ids."""
         self.snapshot = Snapshot(0, {}, b"", Signals())
 
     def publish(self, *, idle: bool, change: Change | None = None) -> Snapshot:
@@ -46,19 +48,17 @@ class Publisher:
         if change:
             self._change = {"version": version, **change._asdict()}
         questions = position.rules.questions(position.game) if position else []
-        self.pictures = {q["id"]: self.pictures[q["id"]] for q in questions if self._has(q)}
         undo, redo = (position.mark.undo, position.mark.redo) if position else (None, None)
         shown = {
             "sources": list(self.sources.values()),
-            "questions": [
-                {**q, "picture": f"/api/questions/{q['id']}/picture" if self._has(q) else None}
-                for q in questions
-            ],
+            "questions": [{**q, "picture": self._picture_address(q["id"])} for q in questions],
             "game": position and position.view,
+            "due": position.rules.due(position.game) if position and not idle else None,
             "undo": undo and undo.text,
             "redo": redo and redo.text,
             "change": self._change,
             "notices": [{"code": c, "text": text} for c, text in self._store.notices.items()],
+            "code_version": self._store.settings.get("code_version", 0),
             "simulated": self._simulated,
             "idle": idle,
         }
@@ -66,10 +66,11 @@ class Publisher:
             self._shown = shown
             state = {"epoch": self._store.epoch, "version": version, **shown}
             signals = position.rules.signals(position.game) if position else Signals()
+            signals = replace(signals, rolling=signals.rolling and not idle)
             self.snapshot = Snapshot(version, state, msgspec.json.encode(state), signals)
             for listener in self.listeners:
                 listener(self.snapshot)
         return self.snapshot
 
-    def _has(self, question: Json) -> bool:
-        return question["id"] in self.pictures
+    def _picture_address(self, question: int) -> str | None:
+        return f"/api/questions/{question}/picture" if question in self._store.pictures else None

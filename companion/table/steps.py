@@ -1,22 +1,28 @@
-"""From one position to the next: by a game's rules, or along the chain of undo and redo."""
-
-import sqlite3
+"""Leads from one position of a game to the next, by its rules or by undo and redo."""
 
 from msgspec.structs import replace
 
 from companion.errors import IllegalError, StaleError
 from companion.games.forms import Action
 from companion.games.rules import Game, Step
-from companion.table import log
 from companion.table.log import Link, Position
+from companion.table.store import Store
 
 
 class Undo(Action, frozen=True, tag="undo"):
-    pass
+    """Takes back the latest action that stands."""
 
 
 class Redo(Action, frozen=True, tag="redo"):
-    pass
+    """Restores the action that was last taken back."""
+
+
+class Resume(Action, frozen=True, tag="resume"):
+    """Says that a game left from another evening goes on."""
+
+
+ACTIONS = (Undo, Redo, Resume)
+"""The actions that the table carries out itself, whatever the game."""
 
 
 def require_current(position: Position | None, action: Action) -> Position:
@@ -40,17 +46,17 @@ def advance(position: Position, step: Step[Game], time: float, date: float) -> P
     return Position(position.id, position.step + 1, position.rules, step.game, mark)
 
 
-def retrace(
-    db: sqlite3.Connection, position: Position, action: Undo | Redo, time: float, date: float
-) -> tuple[Position, str]:
-    """Returns to the step before an action, or before its undo. Gives that action's words too."""
+def undo_or_redo(
+    store: Store, position: Position, action: Undo | Redo, time: float, date: float
+) -> tuple[Position, Link]:
+    """Returns to the step before an action, or before its undo. Gives the link to that step too."""
     undoing = isinstance(action, Undo)
     link = position.mark.undo if undoing else position.mark.redo
-    then = log.load(db, position.id, link.step) if link else None
-    if link is None or then is None:
+    if link is None:
         raise IllegalError(f"There is nothing to {'undo' if undoing else 'redo'}.")
-    game = position.rules.rewind(position.game, then.game, log.observations(db, then.id, then.step))
+    then = store.position_at(link.step)
+    game = position.rules.rewind(position.game, then.game, store.observations(link.step))
     mark = replace(then.mark, revision=position.mark.revision + 1, time=time, date=date)
     if undoing:
         mark = replace(mark, redo=Link(position.step, link.text))
-    return Position(position.id, position.step + 1, position.rules, game, mark), link.text
+    return Position(position.id, position.step + 1, position.rules, game, mark), link

@@ -1,17 +1,18 @@
-"""The Table: the only thing that changes a game."""
+"""The Table is the only thing that changes a game."""
 
 import time
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
 from companion.errors import NotFoundError
 from companion.games import registry
-from companion.games.forms import parse
+from companion.games.forms import check_seat, parse
 from companion.games.reports import Report
-from companion.games.rules import Game, Json, Moment, Step
-from companion.table import log, settings, steps
-from companion.table.clock import Clock, boot_id
+from companion.games.rules import Game, Json, Step
+from companion.table import steps
+from companion.table.clock import Clock, boot_id, continuing
 from companion.table.history import History
 from companion.table.log import Mark, Position
 from companion.table.snapshot import Change, Listener, Publisher, Snapshot
@@ -26,19 +27,35 @@ class Table:
     """
 
     def __init__(
-        self, folder: Path, *, ticks: Callable[[], float] = time.monotonic, simulated: bool = False
+        self,
+        folder: Path,
+        *,
+        ticks: Callable[[], float] = time.monotonic,
+        now: Callable[[], float] | None = None,
+        simulated: bool = False,
     ) -> None:
+        """Time goes on from the log by `ticks`, or is exactly `now` if that is given."""
         self._store = store = Store(folder)
         self._screens = Publisher(store, simulated=simulated)
         self.history = History(store)
-        rebooted = store.settings.get("boot") != boot_id()
-        last = store.position.mark if store.position else None
-        self._clock = Clock(ticks, last, rebooted=rebooted)
-        with store.lock:
+        with store.starting():
+            last = store.position.mark if store.position else None
+            rebooted = self._unplayed_since_boot()
+            self._clock = Clock(now or continuing(ticks, last), last, rebooted=rebooted)
             store.when_changed = self._publish
-            if rebooted:
-                self.remember(boot=boot_id())
             self._publish()
+
+    def _unplayed_since_boot(self) -> bool:
+        """Whether the game is still at the step at which the machine's power-up found it."""
+        store = self._store
+        step = store.position and [store.position.id, store.position.step]
+        if store.settings.get("boot") != boot_id():
+            store.set_settings(boot=boot_id(), step_at_boot=step)
+        return bool(store.settings.get("step_at_boot") == step)
+
+    def starting(self) -> AbstractContextManager[None]:
+        """While this is held, a setting that the disk refuses is kept in memory."""
+        return self._store.starting()
 
     def close(self) -> None:
         self._store.close()
@@ -57,77 +74,85 @@ class Table:
         """The state, and whether this began a game rather than repeated a request."""
         new = parse(body, registry.NewGame, "the game")
         rules, game = registry.set_up(new)
-        store, key = self._store, new.id and f"sent {new.id}"
-        with store.reading() as db:
-            if log.was_applied(db, key):
+        key = new.id and f"sent {new.id}"
+        with self._store.lock:
+            if self._store.was_applied(key):
                 return self.snapshot, False
-            before, mark = store.position, Mark(0, self._clock.now(), time.time())
-            with store.writing() as db:
-                position = Position(log.add_game(db, rules.kind, mark.date), 0, rules, game, mark)
-                log.append(db, None, position, {"source": "manual", "start": body})
-                log.note_applied(db, key)
-                settings.write(db, game=position.id)
-            if before and before.view["phase"] != "over":
-                store.back_up_soon()
-            self._screens.pictures.clear()
-            return self._arrive(position, Change("new_game")), True
+            mark = Mark(0, self._clock.now(), time.time())
+            self._store.start_game(rules, game, mark, {"source": "manual", "start": body}, key)
+            return self._announce(Change("new_game")), True
 
     def act(self, body: Any, source: str = "manual") -> Snapshot:
-        with self._store.reading() as db:
-            position = self._store.position
+        store = self._store
+        with store.lock:
+            position = store.position
             rules = position.rules if position else None
-            action = registry.parse_action(body, rules, (steps.Undo, steps.Redo))
-            if position and isinstance(action, position.rules.actions):
-                position.rules.check(position.game, action)
+            action = registry.parse_action(body, rules, steps.ACTIONS)
+            if position:
+                registry.check(position.rules, position.game, action)
             key = action.id and f"sent {action.id}"
-            if log.was_applied(db, key):
+            if store.was_applied(key):
                 return self.snapshot
             position = steps.require_current(position, action)
-            cause, now = {"source": source, "action": body}, self._clock.now()
+            cause, moment = {"source": source, "action": body}, self._clock.moment(source)
             if isinstance(action, steps.Undo | steps.Redo):
-                after, text = steps.retrace(db, position, action, now, time.time())
-                settle = position.rules.settle(position.game, after.game)
-                self._write(position, after, cause, key)
-                return self._arrive(after, Change(body["type"], text, settle))
-            registry.require_own(position.rules, action)
-            step = position.rules.apply(position.game, action, Moment(source, now))
+                after, link = steps.undo_or_redo(store, position, action, moment.time, time.time())
+                store.append(after, cause, key, base=link.step)
+                return self._announce(_mend(body["type"], link.text, position, after))
+            if isinstance(action, steps.Resume):
+                step = Step(position.game, undoable=False, revises=False)
+            else:
+                step = registry.apply(position.rules, position.game, action, moment)
             return self._take(position, step, body["type"], cause, key)
 
     def report(self, report: Report) -> Snapshot:
-        """Takes a sensor's word. When this returns, the report has been dealt with for good."""
+        """Takes a sensor's word. When this returns, the report has been dealt with for good.
+
+        A game from another evening takes no throw until a person has resumed it.
+        """
         key = report.id and f"{report.source} {report.id}"
-        with self._store.reading() as db:
+        with self._store.lock:
             position = self._store.position
-            if log.was_applied(db, key):
+            if self._store.was_applied(key):
                 return self.snapshot
-            if position is None:
-                return self._ignore(key)
-            step = position.rules.hear(position.game, report, self._clock.now())
-            if report.picture:
-                asked = position.rules.questions(position.game)
-                for question in position.rules.questions(step.game):
-                    if question not in asked:
-                        self._screens.pictures[question["id"]] = report.picture
+            if position is None or self._clock.idle:
+                self._store.note_applied(key)
+                return self.snapshot
+            moment = self._clock.moment(report.source)
+            step = position.rules.on_report(position.game, report, moment)
+            pictures = {step.question: report.picture} if step.question and report.picture else {}
             cause = {"source": report.source, "dice": report.dice, "doubt": report.reason}
-            return self._take(position, step, "sensor", cause, key)
+            return self._take(position, step, "sensor", cause, key, pictures)
+
+    def correct_winner(self, game: int, seat: int) -> None:
+        """Names another winner of any stored game, and leaves the game in play as it is."""
+        with self._store.lock:
+            position = self._store.last_position(game)
+            check_seat(seat, len(position.game.names))
+            step = position.rules.correct_winner(position.game, seat)
+            after = steps.advance(position, step, self._clock.now(), time.time())
+            self._store.append(after, {"source": "manual", "winner": seat})
+            self._screens.publish(idle=self._clock.idle, change=Change("correct_winner", step.text))
 
     def delete_game(self, game: int) -> None:
         with self._store.lock:
-            with self._store.writing() as db:
-                if not log.delete_game(db, game):
-                    raise NotFoundError(f"There is no game {game}.")
-            if self._store.position and self._store.position.id == game:
-                self._store.position = None
+            self._store.delete_game(game)
             self._publish()
 
     def picture(self, question: int) -> bytes:
-        if picture := self._screens.pictures.get(question):
-            return picture
+        """The dice of an open question."""
+        with self._store.lock:
+            is_open = any(asked["id"] == question for asked in self.snapshot.state["questions"])
+            if is_open and (picture := self._store.pictures.get(question)):
+                return picture
         raise NotFoundError("There is no picture for that question.")
 
     def show_source(self, kind: Kind, status: Status | None, detail: str = "") -> None:
         """Says how a device is doing. With no status, it is taken off the screens."""
         with self._store.lock:
+            shown = self._screens.sources.get(kind)
+            if status == "ready" and not (shown and shown.status == "ready"):
+                self._clock.note_ready(kind)
             if status is None:
                 self._screens.sources.pop(kind, None)
             else:
@@ -138,48 +163,40 @@ class Table:
         return self._store.settings.get(setting, otherwise)
 
     def remember(self, **values: Any) -> None:
-        with self._store.writing(**values):
-            pass
+        self._store.set_settings(**values)
         self._publish()
 
     def back_up_soon(self) -> None:
-        self._store.back_up_soon()
-
-    def _ignore(self, key: str | None) -> Snapshot:
-        if key:
-            with self._store.writing() as db:
-                log.note_applied(db, key)
-        return self.snapshot
+        """Does nothing, since the store takes its own backups."""
 
     def _take(
-        self, position: Position, step: Step[Game], kind: str, cause: Json, key: str | None
-    ) -> Snapshot:
-        if step.game is position.game and not step.undoable:
-            return self._ignore(key)
-        after = steps.advance(position, step, self._clock.now(), time.time())
-        settle = position.rules.settle(position.game, after.game) if step.mends else None
-        self._write(position, after, cause, key, step.observation)
-        return self._arrive(after, Change(kind, step.text, settle) if step.undoable else None)
-
-    def _write(
         self,
-        before: Position,
-        after: Position,
+        position: Position,
+        step: Step[Game],
+        kind: str,
         cause: Json,
         key: str | None,
-        observation: bytes | None = None,
-    ) -> None:
-        with self._store.writing() as db:
-            log.append(db, before, after, cause, observation)
-            log.note_applied(db, key)
-        if after.view["phase"] == "over":
-            self._store.back_up_soon()
+        pictures: dict[int, bytes] | None = None,
+    ) -> Snapshot:
+        # A step that changes nothing is still written if it resumes the game.
+        if step.game is position.game and not step.undoable and not self._clock.idle:
+            self._store.note_applied(key)
+            return self.snapshot
+        after = steps.advance(position, step, self._clock.now(), time.time())
+        self._store.append(after, cause, key, step.observation, pictures=pictures)
+        if step.mends:
+            return self._announce(_mend(kind, step.text, position, after))
+        return self._announce(Change(kind, step.text) if step.undoable else None)
 
-    def _arrive(self, position: Position, change: Change | None) -> Snapshot:
-        self._store.position = position
+    def _announce(self, change: Change | None) -> Snapshot:
         self._clock.note_play()
         return self._screens.publish(idle=False, change=change)
 
     def _publish(self) -> None:
         with self._store.lock:
             self._screens.publish(idle=self._clock.idle)
+
+
+def _mend(kind: str, text: str, before: Position, after: Position) -> Change:
+    rules, games = before.rules, (before.game, after.game)
+    return Change(kind, text, rules.settle(*games), rules.covered(*games))

@@ -91,8 +91,14 @@ def enter(game: Pacardy, action: EnterRoll, moment: Moment) -> Step[Pacardy]:
     return Step(trail.extend(game, [roll]), said(roll.total))
 
 
-def hear(game: Pacardy, report: Report, time: float) -> Step[Pacardy]:
+def hear(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
     """A sensor's report."""
+    step = _hear(game, report, moment.time)
+    asked = [step.game.trail[place].event for place in step.game.marks.questions]
+    return replace(step, question=getattr(asked[-1], "id", None) if asked else None)
+
+
+def _hear(game: Pacardy, report: Report, time: float) -> Step[Pacardy]:
     names = () if report.throw is None else (f"{report.source} {report.throw}",)
     if own := next((t for t in game.heard if set(names) & set(t.names)), None):
         if isinstance(own.event, Roll):

@@ -172,3 +172,15 @@ def scores(game: Pacardy) -> list[str]:
     if game.options.money:
         return [f"{seat.cents}¢" for seat in game.now.seats]
     return [f"{s.hands_won} hand{'' if s.hands_won == 1 else 's'}" for s in game.now.seats]
+
+
+def points(game: Pacardy) -> list[int | None]:
+    return [seat.cents if game.options.money else seat.hands_won for seat in game.now.seats]
+
+
+def unit(game: Pacardy) -> str:
+    return "cents" if game.options.money else "hands"
+
+
+def went_home(game: Pacardy) -> list[int]:
+    return [number for number, seat in enumerate(game.now.seats) if seat.left]
