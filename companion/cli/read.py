@@ -1,7 +1,8 @@
-"""`companion read`."""
+"""The `read` command reads the dice in still pictures."""
 
 import json
 import sys
+from io import BufferedReader, BytesIO
 from itertools import count
 from pathlib import Path
 from typing import Any
@@ -10,8 +11,9 @@ import click
 
 from companion.errors import PictureError
 from companion.vision.annotate import annotate
-from companion.vision.files import load_picture, to_jpeg
+from companion.vision.files import load_picture, read_picture, to_jpeg
 from companion.vision.reader import read_dice
+from companion.vision.reading import Picture
 
 
 def in_words(dice: list[int], reason: str | None) -> str:
@@ -24,7 +26,7 @@ def in_words(dice: list[int], reason: str | None) -> str:
 @click.option("--json", "as_json", is_flag=True, help="Print one line of JSON for each file.")
 @click.option("--annotate", "folder", type=Path, metavar="DIR", help="Draw what was found there.")
 def read(images: tuple[str, ...], as_json: bool, folder: Path | None) -> None:
-    """Read the dice in still pictures."""
+    """Read the dice in still pictures. An IMAGE of - is standard input."""
     failed, progress = False, len(images) > 1 and sys.stderr.isatty()
     for number, name in enumerate(images, 1):
         if progress:
@@ -41,13 +43,23 @@ def read(images: tuple[str, ...], as_json: bool, folder: Path | None) -> None:
 
 def _read(name: str, folder: Path | None) -> dict[str, Any]:
     try:
-        picture = load_picture(name)
+        picture = _standard_input() if name == "-" else load_picture(name)
     except PictureError as error:
         return {"error": str(error)}
     reading = read_dice(picture)
     if folder:
-        _save(to_jpeg(annotate(picture, reading), 90), folder, Path(name).stem)
+        _save(
+            to_jpeg(annotate(picture, reading), 90),
+            folder,
+            "input" if name == "-" else Path(name).stem,
+        )
     return {"dice": reading.dice, "sure": reading.sure, "reason": reading.reason}
+
+
+def _standard_input() -> Picture:
+    if sys.stdin is None or sys.stdin.isatty():
+        raise PictureError("no picture is piped in")
+    return read_picture(BufferedReader(BytesIO(sys.stdin.buffer.read())))
 
 
 def _save(drawing: bytes, folder: Path, stem: str) -> None:

@@ -20,6 +20,7 @@ _lock = threading.Lock()  # A network keeps its input and output to itself.
 
 @cache
 def _network(name: str) -> cv2.dnn.Net:
+    cv2.setNumThreads(1)  # On work this small, more threads only spin and double the cost.
     return cv2.dnn.readNetFromONNX(np.fromfile(FOLDER / f"{name}.onnx", np.uint8))
 
 

@@ -2,9 +2,12 @@
 
 import json
 import struct
+import subprocess
+import sys
 import zlib
 
 import numpy as np
+import pillow_heif
 import pytest
 from click.testing import CliRunner
 from PIL import Image
@@ -39,6 +42,8 @@ SAVERS = {
         np.asarray(image.convert("L"), np.uint16) * 257
     ).save(path),
     "a.webp": Image.Image.save,
+    "a.avif": Image.Image.save,
+    "IMG_0001.HEIC": lambda image, path: pillow_heif.from_pillow(image).save(path),
     "a.bmp": Image.Image.save,
     "a.tiff": Image.Image.save,
     "Würfel 骰子.JPG": Image.Image.save,
@@ -64,6 +69,45 @@ def test_a_photo_is_turned_upright(clean, tmp_path, orientation, stored):
     assert np.abs(load_picture(tmp_path / "a.jpg")[..., ::-1] - np.asarray(clean, int)).mean() < 3
 
 
+@pytest.mark.parametrize("name", ["a.heic", "a.avif", "a.tiff", "a.png", "a.webp"])
+def test_a_photo_taken_sideways_is_turned_once_in_every_format(clean, tmp_path, name):
+    pillow_heif.register_heif_opener()
+    exif = Image.Exif()
+    exif[274] = 6
+    clean.transpose(Image.Transpose.ROTATE_90).save(tmp_path / name, exif=exif.tobytes())
+    assert np.abs(load_picture(tmp_path / name)[..., ::-1] - np.asarray(clean, int)).mean() < 4
+
+
+def test_a_picture_can_be_piped_in(clean, tmp_path):
+    clean.save(path := tmp_path / "a.png")
+    result = CliRunner().invoke(main, ["read", "-"], input=path.read_bytes())
+    assert (result.exit_code, result.stdout) == (0, "-: 3 + 4\n")
+
+
+CAPPED = """
+import resource, sys, psutil
+from companion import load_picture, read_dice
+from companion.cli import main
+read_dice(load_picture(sys.argv[-1]))
+cap = psutil.Process().memory_info().vms + int(sys.argv.pop(1)) * 2**20
+resource.setrlimit(resource.RLIMIT_AS, (cap, cap))
+main()
+"""
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux enforces the cap.")
+def test_a_huge_picture_is_held_once_or_refused_and_the_rest_are_read(clean, tmp_path):
+    clean.save(good := tmp_path / "good.jpg")
+    huge = clean.convert("RGBA").resize((9600, 7200), Image.NEAREST)  # It takes 264 MB.
+    huge.save(path := tmp_path / "huge.png", compress_level=1)
+    for megabytes, words in ((450, "3 + 4"), (150, "memory")):
+        command = [sys.executable, "-c", CAPPED, str(megabytes), "read", path, good]
+        first, second = subprocess.run(command, capture_output=True, text=True).stdout.splitlines()
+        assert words in first
+        assert second.endswith("3 + 4")
+
+
 def png_header(width, height):
     def chunk(kind, data):
         return (
@@ -83,7 +127,7 @@ def test_each_bad_file_gets_its_cause_and_the_rest_are_read(clean, tmp_path):
         "an empty file": b"",
         "not a picture": b"a shopping list",
         "cut off": good.read_bytes()[:3000],
-        "HEIC": b"\0\0\0\x18ftypheic" + bytes(40),
+        "damaged": b"\0\0\0\x18ftypheic" + bytes(40),
         "120 megapixels": png_header(11000, 11000),
         "larger than": png_header(90000, 90000),
     }
