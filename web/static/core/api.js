@@ -16,6 +16,16 @@ export class Refusal extends Error {
 }
 
 /**
+ * A signal that aborts a fetch after some time. Safari 15 has no AbortSignal.timeout.
+ * @param {number} ms
+ */
+export function timeout(ms) {
+  const controller = new AbortController();
+  setTimeout(() => controller.abort(), ms);
+  return controller.signal;
+}
+
+/**
  * @param {string} method
  * @param {string} path
  * @param {unknown} [body]
@@ -28,7 +38,7 @@ export async function request(method, path, body) {
     response = await fetch(path, {
       method,
       cache: "no-store",
-      signal: AbortSignal.timeout(PATIENCE_MS),
+      signal: timeout(PATIENCE_MS),
       ...(body === undefined
         ? {}
         : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } }),

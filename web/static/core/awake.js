@@ -1,47 +1,74 @@
-/** Keeps the table's screen from sleeping, as far as a page can. */
+/** Keeps a screen from sleeping, as far as a page can. */
 import { html } from "./dom.js";
 import { openSheet } from "./sheet.js";
 
-/** @type {HTMLVideoElement | null} */
-let film = null;
-/** @type {Promise<WakeLockSentinel | void> | null} */
-let lock = null;
-let wanted = false;
+const awake = {
+  wanted: false,
+  /** @type {HTMLVideoElement | null} */
+  video: null,
+  /** @type {Promise<WakeLockSentinel | void> | null} */
+  lock: null,
+};
 
-/** Plain HTTP has no Wake Lock, but most browsers stay awake for a video that fills the screen. */
-function playFilm() {
-  if (!film) {
-    film = Object.assign(document.createElement("video"), {
-      className: "awake",
-      src: "/static/icons/awake.mp4",
-      muted: true,
-      loop: true,
-      playsInline: true,
-    });
-    film.setAttribute("aria-hidden", "true");
-    document.body.append(film);
-  }
-  // Refused in low-power mode until the next tap, which tries again.
-  film.play().catch(() => {});
+/** awake.mp4 is ten seconds of black, with a silent audio track. */
+function makeVideo() {
+  const video = Object.assign(document.createElement("video"), {
+    className: "awake",
+    src: "/static/icons/awake.mp4",
+    playsInline: true,
+  });
+  video.setAttribute("aria-hidden", "true");
+  video.addEventListener("timeupdate", () => video.currentTime > 5 && (video.currentTime = 0));
+  return document.body.appendChild(video);
+}
+
+/**
+ * Plain HTTP has no Wake Lock. WebKit stays awake only for a video that has an audio track, is not
+ * muted and does not loop, and only a tap can start that. Until the first tap it plays muted,
+ * which is enough for Chrome since it fills the screen.
+ */
+function playVideo() {
+  if (!awake.wanted) return;
+  const video = (awake.video ??= makeVideo());
+  video.muted = false;
+  video.play().catch((error) => {
+    if (error.name !== "NotAllowedError" || !awake.wanted) return;
+    video.muted = true;
+    video.play().catch(() => {}); // Low-power mode refuses this too. The next tap tries again.
+  });
+}
+
+function takeLock() {
+  // eslint-disable-next-line compat/compat -- The caller has checked for it.
+  return navigator.wakeLock.request().then(
+    (lock) => {
+      awake.video?.pause();
+      return lock;
+    },
+    () => {
+      awake.lock = null;
+      playVideo();
+    },
+  );
 }
 
 function apply() {
-  if (wanted && !document.hidden) {
-    if ("wakeLock" in navigator) lock ??= navigator.wakeLock.request().catch(playFilm);
-    else playFilm();
+  if (awake.wanted && !document.hidden) {
+    if ("wakeLock" in navigator) awake.lock ??= takeLock();
+    else playVideo();
   } else {
-    film?.pause();
-    lock?.then((held) => held?.release());
-    lock = null;
+    awake.video?.pause();
+    awake.lock?.then((lock) => lock?.release());
+    awake.lock = null;
   }
 }
 
-/** @param {boolean} awake */
-export function keepAwake(awake) {
-  if (awake === wanted) return;
-  wanted = awake;
+/** @param {boolean} wanted */
+export function keepAwake(wanted) {
+  if (wanted === awake.wanted) return;
+  awake.wanted = wanted;
   document.addEventListener("visibilitychange", apply);
-  addEventListener("click", apply);
+  addEventListener("click", apply, true);
   apply();
 }
 
@@ -50,11 +77,11 @@ export function explainAwake() {
     "Keep the screen on",
     () =>
       html`<p>
-          While a game is on, the table’s screen asks the device to stay awake. Some devices don’t
-          listen. If yours dims, change its own setting for the evening:
+          While a game is on, this page asks the device to stay awake, from your first tap. That can
+          pause its music. If it still dims, change its own setting for the evening:
         </p>
         <dl class="keys">
-          <dt>iPad</dt>
+          <dt>iPad, iPhone</dt>
           <dd>Settings › Display & Brightness › Auto-Lock › Never</dd>
           <dt>Android</dt>
           <dd>Settings › Display › Screen timeout › the longest</dd>
