@@ -33,10 +33,11 @@ class Worker(ABC):
     def stop(self) -> None:
         self.stopping.set()
         if self._thread.is_alive():
-            self._thread.join(timeout=0.5)
+            self._thread.join(timeout=0.9)
 
     def show(self, status: Status | None, detail: str = "", *, quietly: bool = False) -> None:
         """Puts a change of status on the screens, or takes the device off them for None."""
+        detail = detail.encode(errors="replace").decode()  # A device's name may not be UTF-8.
         if (status, detail) == self._shown:
             return
         if status and not quietly and "lost" in (status, self._shown[0]):

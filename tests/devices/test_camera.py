@@ -188,7 +188,7 @@ def test_auto_finds_the_pi_camera_and_starts_it_again_when_it_ends(serve, tmp_pa
     eventually(lambda: len(service.rolls()) >= 2)
     assert {roll["total"] for roll in service.rolls()} == {7}
     call = (tmp_path / "calls").read_text().splitlines()[0]
-    assert "--mode 2304:1296 --autofocus-mode manual --lens-position 4 -o -" in call
+    assert "--mode 2304:1296 --autofocus-mode manual --lens-position 4" in call
     assert "the camera fell off" in service.log.read_text()
 
 

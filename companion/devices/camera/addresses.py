@@ -1,5 +1,6 @@
-"""What `--camera` can name, and which cameras this machine has."""
+"""Says what kind of camera `--camera` names, and finds the cameras that this machine has."""
 
+import os
 import platform
 import re
 import shutil
@@ -9,44 +10,71 @@ from typing import NamedTuple
 
 from companion.errors import DeviceError
 
-SIMULATED = "simulated"
+SIMULATED, PHONE = "simulated", "phone"
+NEEDS_SCHEME = "A stream's address must start with http://, https:// or rtsp://."
 
-_STREAM = re.compile(r"(https?|rtsps?)://(?:(.*)@)?([^/?#@\s]+)(.*)", re.IGNORECASE | re.DOTALL)
+_SCHEME = re.compile(r"(https?|rtsps?)://(.*)", re.IGNORECASE | re.DOTALL)
+_HOST = re.compile(r"((?:[\w.-]+|\[[\w:.%]+\])(?::[0-9]{1,5})?)([/?].*)?", re.DOTALL)
+_NO_LOGIN = re.compile(r"^[^:]*[/?]|[/?&]\w+=")  # a path or a query, and not name:password
+_PLAIN_PATH = re.compile(r"/[a-z_]*(\.[a-z]+)?(\?action=[a-z]+$|(?=\?)|$)")
 _WEBCAM = re.compile(r"[0-9]{1,3}|/dev/(video[0-9]+|v4l/by-(id|path)/[^/\0]+)")
 _WEBCAMS = Path("/dev/v4l/by-id")
+_NAMES = {"auto": "Any camera", "pi": "Pi camera", PHONE: "Phone", SIMULATED: "Simulated camera"}
 
 
 class Stream(NamedTuple):
+    """The parts of a stream's URL."""
+
     scheme: str
     login: str | None
     host: str
+    """With its port, if it has one."""
     rest: str
+
+    def without_secrets(self) -> str:
+        """Some cameras take a password in the path or the query, so only a plain path stays."""
+        path = _PLAIN_PATH.match(self.rest)
+        return f"{self.scheme}://{self.host}{path[0] if path else ''}"
 
 
 def stream_of(source: str) -> Stream | None:
-    """The parts of a URL, whose password may hold any character."""
-    match = _STREAM.fullmatch(source)
-    return Stream(match[1].lower(), match[2], match[3], match[4]) if match else None
+    """Takes a URL apart as people type it, with any character in a password, wherever that is.
+
+    So any @ may be the one that ends the login. It is the first that a host with a dot follows,
+    or else the first that any host follows.
+    """
+    if not (url := _SCHEME.fullmatch(source)):
+        return None
+    scheme, pieces, readings = url[1].lower(), url[2].split("@"), []
+    for count in range(len(pieces)):
+        login, place = "@".join(pieces[:count]), _HOST.fullmatch("@".join(pieces[count:]))
+        if place and not _NO_LOGIN.search(login):
+            readings.append(Stream(scheme, login or None, place[1], place[2] or ""))
+    return max(readings, key=lambda stream: "." in stream.host, default=None)
 
 
 def is_webcam(source: str) -> bool:
     return _WEBCAM.fullmatch(source) is not None
 
 
+def is_attached(source: str) -> bool:
+    """Whether it names a camera that is plugged into this machine."""
+    return source in ("auto", "pi") or is_webcam(source)
+
+
 def is_live(source: str) -> bool:
-    return source in ("auto", "pi") or is_webcam(source) or stream_of(source) is not None
+    return source == PHONE or is_attached(source) or stream_of(source) is not None
 
 
 def label(source: str) -> str:
-    """A name that anyone may see. Some cameras take a password in the path, so that goes too."""
-    if stream := stream_of(source):
-        return f"Stream from {stream.host}"
-    if "://" in source:
-        return "Stream"
+    """A name that guests may see. It has no part of an address, even of a mistyped one."""
+    if source in _NAMES:
+        return _NAMES[source]
     if is_webcam(source):
         return "USB camera"
-    named = {"auto": "Any camera", "pi": "Pi camera", SIMULATED: "Simulated camera"}
-    return named.get(source) or Path(source).name
+    if os.path.isfile(source):  # noqa: PTH113 - Path.is_file raises for some names.
+        return Path(source).name.encode(errors="replace").decode()
+    return "Stream" if "://" in source else "Camera"
 
 
 def rpicam_program() -> str:
@@ -58,29 +86,32 @@ def rpicam_program() -> str:
     return program
 
 
-def pi_sensor() -> str | None:
-    """The model of the first Pi camera module, such as imx708, if there is one."""
+def pi_sensors() -> dict[str, str]:
+    """The model of each Pi camera module, such as imx708, by the number that rpicam gives it."""
     try:
         listing = subprocess.run(
-            [rpicam_program(), "--list-cameras"], capture_output=True, timeout=5, check=False
+            [rpicam_program(), "--list-cameras"],
+            capture_output=True,
+            timeout=5,
+            check=False,
+            errors="replace",
         )
     except (DeviceError, OSError, subprocess.TimeoutExpired):
-        return None
-    match = re.search(rb"^\s*[0-9]+ : (\w+)", listing.stdout + listing.stderr, re.MULTILINE)
-    return match[1].decode() if match else None
+        return {}
+    return dict(re.findall(r"(?m)^\s*([0-9]+) : ([^\W_]+)", listing.stdout + listing.stderr))
 
 
-def webcams() -> dict[str, str]:
-    """Paths and names. A Pi's other video devices are codecs, which by-id leaves out."""
+def attached_cameras() -> dict[str, str]:
+    """The source and the name of each camera that may be plugged in, the best first."""
+    if platform.system() != "Linux":  # OpenCV can't list cameras, and only Linux has them as files.
+        return {str(number): f"Camera {number}" for number in range(3)}
+    # A Pi's other video devices are codecs, which by-id leaves out.
     paths = sorted(_WEBCAMS.glob("*-video-index0"))
-    return {str(p): p.name[4 : -len("-video-index0")].replace("_", " ") for p in paths}
+    webcams = {str(p): p.name[4 : -len("-video-index0")].replace("_", " ") for p in paths}
+    return ({"pi": _NAMES["pi"]} if pi_sensors() else {}) | webcams
 
 
 def choose_any() -> str:
-    if pi_sensor():
-        return "pi"
-    if found := webcams():
-        return next(iter(found))
-    if platform.system() != "Linux":
-        return "0"  # Only Linux lists its cameras.
+    for source in attached_cameras():
+        return source
     raise DeviceError("No camera was found. Plug in a webcam, or check the Pi camera's ribbon.")

@@ -1,5 +1,7 @@
-"""Frames with their times, from any camera or file."""
+"""Gives frames with their times, from any camera or video file."""
 
+import io
+import os
 import threading
 import time
 from collections.abc import Callable, Generator
@@ -8,45 +10,75 @@ from pathlib import Path
 
 import cv2
 import numpy as np
+from PIL.JpegImagePlugin import JpegImageFile
 
-from companion.devices.camera import addresses, live
+from companion.devices.camera import addresses, pi, webcam
+from companion.devices.camera.capture import SILENT_SECONDS, STARTING_SECONDS, Pictures
 from companion.errors import DeviceError
 from companion.vision.files import shrunk
 from companion.vision.reading import Picture
 
 Frames = Generator[tuple[Picture, float], None, None]
 
-_LARGEST = 1280  # pixels on the long side; more costs memory and reads no better
+_LONGEST_SIDE = 1280  # pixels; more costs memory and reads no better
+_MOST_PIXELS = 4096 * 4096  # in a camera's JPEG; a header that claims more is damaged
+_TEXT_CODECS = (b"ansi", b"bint", b"xbin")  # FFmpeg plays a text file as a terminal would.
 
 
 def _fitted(frame: Picture) -> Picture:
     """Halving is many times quicker than scaling by any other step."""
-    while max(frame.shape) > _LARGEST * 1.5:
+    while max(frame.shape) > _LONGEST_SIDE:
         frame = shrunk(frame, max(frame.shape) // 2)
     return frame
 
 
+def _decoded(jpeg: bytes) -> Picture | None:
+    """Reads the size first, since one damaged header can ask for a gigabyte."""
+    try:
+        width, height = JpegImageFile(io.BytesIO(jpeg)).size
+        if width * height > _MOST_PIXELS:
+            return None
+        halve = max(width, height) > _LONGEST_SIDE
+        mode = cv2.IMREAD_REDUCED_COLOR_2 if halve else cv2.IMREAD_COLOR
+        frame = cv2.imdecode(np.frombuffer(jpeg, np.uint8), mode)
+    except (SyntaxError, OSError, ValueError, cv2.error):
+        return None
+    return None if frame is None else np.asarray(frame, np.uint8)
+
+
+def from_jpegs(jpegs: Generator[tuple[bytes, float], None, None]) -> Frames:
+    """The frames of JPEGs that carry their own times. A damaged one is left out."""
+    with closing(jpegs):
+        for jpeg, moment in jpegs:
+            if (frame := _decoded(jpeg)) is not None:
+                yield _fitted(frame), moment
+
+
 def open_camera(source: str, pi_options: str = "") -> tuple[str, Frames]:
     """A live camera's name, and its frames."""
+    if source == addresses.PHONE:
+        raise DeviceError("A phone can be the camera only of a running table.")
     source = addresses.choose_any() if source == "auto" else source
     if stream := addresses.stream_of(source):
-        pictures = live.rtsp(stream) if stream.scheme.startswith("rtsp") else live.mjpeg(stream)
+        from companion.devices.camera import streams  # Only a stream needs the HTTP library.
+
+        pictures = streams.pictures(stream)
     else:
-        pictures = live.pi_camera(pi_options) if source == "pi" else live.webcam(source)
+        pictures = pi.pictures(pi_options) if source == "pi" else webcam.pictures(source)
     return addresses.label(source), _newest(pictures)
 
 
 class _Slot:
     """Holds only the newest picture, which a thread of its own keeps fetching."""
 
-    def __init__(self, pictures: live.Pictures) -> None:
+    def __init__(self, pictures: Pictures) -> None:
         self.wanted = True
         self._news: tuple[Picture | bytes, float] | Exception | None = None
         self._changed = threading.Condition()
         self.thread = threading.Thread(target=self._fetch, args=(pictures,), daemon=True)
         self.thread.start()
 
-    def _fetch(self, pictures: live.Pictures) -> None:
+    def _fetch(self, pictures: Pictures) -> None:
         try:
             with closing(pictures):
                 for picture in pictures:
@@ -66,70 +98,86 @@ class _Slot:
             self._changed.wait_for(lambda: self._news is not None, patience)
             news, self._news = self._news, None
         if news is None:
-            raise DeviceError("The camera has frozen. If it does not come back, plug it in again.")
+            raise DeviceError("The camera has frozen. If it does not come back, restart it.")
         if isinstance(news, Exception):
             raise news
         return news
 
 
-def _newest(pictures: live.Pictures) -> Frames:
+def _newest(pictures: Pictures) -> Frames:
     slot, began = _Slot(pictures), time.monotonic()
-    deadline = began + live.STARTING_SECONDS + 1
+    deadline = began + STARTING_SECONDS + 2  # The camera's own error says more, so it comes first.
     try:
         while True:
             picture, moment = slot.take(max(0.0, deadline - time.monotonic()))
             frame = _decoded(picture) if isinstance(picture, bytes) else picture
             if frame is not None:
                 yield _fitted(frame), moment - began
-                deadline = time.monotonic() + live.SILENT_SECONDS + 0.5
-            elif time.monotonic() > deadline:
-                raise DeviceError("The camera's pictures are damaged. Check its connection.")
+                deadline = time.monotonic() + SILENT_SECONDS + 0.5
+            elif time.monotonic() > deadline - 0.5:
+                raise DeviceError("The camera's pictures are damaged, or over 16 megapixels.")
     finally:
         slot.wanted = False
-        slot.thread.join(timeout=0.3)
-
-
-def _decoded(jpeg: bytes) -> Picture | None:
-    try:
-        frame = cv2.imdecode(np.frombuffer(jpeg, np.uint8), cv2.IMREAD_COLOR)
-    except cv2.error:
-        return None
-    return None if frame is None else np.asarray(frame, np.uint8)
+        slot.thread.join(timeout=0.7)  # in which a webcam's settings are put back
 
 
 def open_video(source: str) -> Frames:
     """A file's frames, as fast as they are asked for, on the video's own clock."""
-    path = Path(source)
-    if "://" in source:
-        raise DeviceError("A stream's address must start with http://, https:// or rtsp://.")
-    if not path.is_file():
+    if not os.path.isfile(source):  # noqa: PTH113 - Path.is_file raises for some names.
+        # It may be an address with a password, so it is not quoted.
         raise DeviceError(
-            f"There is no camera or video “{path.name}”. "
-            "Give auto, pi, a camera's number or device, a stream's address or a video file."
+            addresses.NEEDS_SCHEME
+            if "://" in source
+            else "There is no camera or video of that name. Give auto, pi, phone, a camera's "
+            f"number or device, or a video file. {addresses.NEEDS_SCHEME}"
         )
-    capture = cv2.VideoCapture(str(path.resolve()), cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
-    if not capture.grab():
-        raise DeviceError(f"{path.name} is not a video that can be read. Try MP4.")
-    return _video_frames(capture)
+    name = addresses.label(source)
+    try:
+        capture = _capture_of(Path(source))
+    except OSError as error:
+        raise DeviceError(f"{name} can't be opened: {error.strerror}.") from error
+    codec = (int(capture.get(cv2.CAP_PROP_FOURCC)) & 0xFFFFFFFF).to_bytes(4, "little")
+    if codec in _TEXT_CODECS or not capture.grab():
+        raise DeviceError(f"{name} is not a video that can be read, or is cut off. Try MP4.")
+    return _video_frames(capture, name)
 
 
-def _video_frames(capture: cv2.VideoCapture) -> Frames:
-    rate, last = capture.get(cv2.CAP_PROP_FPS), -1.0
+def _capture_of(path: Path) -> cv2.VideoCapture:
+    with path.open("rb") as file:
+        name = str(path.resolve())
+        if name.encode(errors="replace").decode() != name:  # OpenCV crashes on all but UTF-8.
+            name = f"/dev/fd/{file.fileno()}"
+        return cv2.VideoCapture(name, cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
+
+
+def _video_frames(capture: cv2.VideoCapture, name: str) -> Frames:
+    rate = rate if 1 <= (rate := capture.get(cv2.CAP_PROP_FPS)) <= 240 else 30
+    promised = capture.get(cv2.CAP_PROP_FRAME_COUNT)
+    count, last = 0, -1.0
     try:
         while (frame := capture.retrieve())[0]:
             stamp = capture.get(cv2.CAP_PROP_POS_MSEC) / 1000
-            last = stamp if stamp > last else last + 1 / (rate if 1 <= rate <= 240 else 30)
+            count, last = count + 1, stamp if stamp > last else last + 1 / rate
             yield _fitted(np.asarray(frame[1], np.uint8)), last
             if not capture.grab():
                 break
+        length = promised / (capture.get(cv2.CAP_PROP_FPS) or rate)
     finally:
         capture.release()
+    if count <= 1 and promised <= 1:
+        raise DeviceError(f"{name} is a still picture, not a video. Use `companion read`.")
+    # Some containers only estimate the count from the length, so both must fall short.
+    if count < 0.9 * promised and last < min(0.9 * length, length - 1):
+        raise DeviceError(
+            f"{name} breaks off after {last:.1f} s of {length:.1f} s. It is cut off or damaged."
+        )
 
 
 def paced(frames: Frames, wait: Callable[[float], object]) -> Frames:
-    """The frames, no sooner than their times."""
-    began = time.monotonic()
+    """The frames, no sooner than their times, counted from the first."""
+    began = None
     with closing(frames):
         for frame, moment in frames:
+            began = time.monotonic() - moment if began is None else began
             wait(max(0.0, began + moment - time.monotonic()))
             yield frame, moment

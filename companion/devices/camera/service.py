@@ -1,5 +1,6 @@
 """The table's camera: what the owner has chosen, and the thread that watches."""
 
+import hashlib
 import secrets
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Annotated, Any
@@ -7,6 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 from msgspec import UNSET, Meta, UnsetType
 
 from companion.devices.camera import addresses
+from companion.devices.camera.phone import PhoneFeed
 from companion.devices.worker import Worker
 from companion.errors import DeviceError, IllegalError, MalformedError, NotFoundError, StorageError
 from companion.games.forms import Form, parse
@@ -19,11 +21,14 @@ if TYPE_CHECKING:
 
 TRIAL_THROWS = 3
 _SMALLEST_AREA = 0.1  # of the frame's side
+_NEW_CAMERA = {"area": None, "paused": False, "set_up": False, "die_size": None}
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class _Adjustment(Form, frozen=True):
+    """The body of a request that changes the camera's settings."""
+
     source: Annotated[str, Meta(max_length=500)] | UnsetType | None = UNSET
     area: tuple[Share, Share, Share, Share] | UnsetType | None = UNSET
     paused: bool | UnsetType = UNSET
@@ -32,42 +37,71 @@ class _Adjustment(Form, frozen=True):
     reset: bool = False
 
 
+def _fingerprint(source: str | None) -> str:
+    """Tells one source from another, where a flag's password or file name is not to be stored."""
+    return hashlib.sha256(ascii(source).encode()).hexdigest()[:8]
+
+
 class Camera(Worker):
+    """Watches the chosen camera, reports its throws, and answers the camera page."""
+
     kind = "camera"
     retry_seconds = 1.5
 
     def __init__(self, table: Table, source: str | None, pi_options: str = "") -> None:
         """A camera that was chosen on the page stands, unless `source` names one."""
         super().__init__(table)
-        chosen = self._setting("source", source)
+        chosen = self._stored().get("source", source)
         self._source: str | None = chosen if source in (None, "auto") else source
         self._pi_options = pi_options
-        self._lookout: Lookout | None = None
+        self.phone = PhoneFeed()
+        self._pipeline: Lookout | None = None
         self._trial: list[Json] = []
         self._opening = self._viewing = 0  # Each grows when the work must begin afresh.
-        self._played = False
+        self._video_end: str | None = None
 
-    def _setting(self, name: str, otherwise: Any = None) -> Any:
-        return self.table.recall("camera", {}).get(name, otherwise)
+    @property
+    def uses_phone(self) -> bool:
+        return self._source == addresses.PHONE
+
+    def _stored(self) -> Json:
+        stored: Json = self.table.recall("camera", {})
+        return stored
+
+    def _settings(self, source: str | None) -> Json:
+        """The stored settings, less those that were made for another camera than `source`."""
+        stored, camera = self._stored(), _fingerprint(source)
+        if stored.get("made_for", camera) != camera:
+            stored = stored | _NEW_CAMERA
+        return _NEW_CAMERA | stored | {"made_for": camera}
+
+    def _setting(self, name: str) -> Any:
+        return self._settings(self._source)[name]
 
     def describe(self) -> Json:
-        lookout, paused = self._lookout, self._setting("paused", False)
+        pipeline, paused, source = self._pipeline, self._setting("paused"), self._source
+        stream = addresses.stream_of(source or "")
         return {
-            "source": self._source and addresses.label(self._source),
-            "thought": lookout and ("paused" if paused else lookout.thought()),
+            "source": f"Stream from {stream.host}"
+            if stream
+            else source and addresses.label(source),
+            "address": stream and stream.without_secrets(),
+            "thought": pipeline and ("paused" if paused else pipeline.thought()),
+            "fault": pipeline and (fault := pipeline.fault()) and fault.value,
+            "marks": [],
             "area": self._setting("area"),
             "paused": paused,
-            "set_up": self._setting("set_up", False),
+            "set_up": self._setting("set_up"),
             "trial": self._trial,
         }
 
     def choices(self) -> list[Json]:
-        found = {"auto": "Any camera", **({"pi": "Pi camera"} if addresses.pi_sensor() else {})}
-        return [{"source": s, "label": name} for s, name in (found | addresses.webcams()).items()]
+        found = {"auto": addresses.label("auto")} | addresses.attached_cameras()
+        return [{"source": source, "label": name} for source, name in found.items()]
 
     def preview(self) -> bytes:
-        lookout = self._lookout
-        if lookout and (picture := lookout.preview()):
+        pipeline = self._pipeline
+        if pipeline and (picture := pipeline.preview()):
             return picture
         raise NotFoundError("The camera has no picture just now.")
 
@@ -75,34 +109,45 @@ class Camera(Worker):
         wanted = parse(body, _Adjustment, "the camera's settings")
         names = ("source", "area", "paused", "set_up")
         changes = {name: getattr(wanted, name) for name in names if name in body}
-        if source := changes.get("source"):
-            changes["source"] = source = source.strip()
-            if not addresses.is_live(source):
-                raise MalformedError(
-                    "A stream's address must start with http://, https:// or rtsp://."
-                )
-        if "source" in changes and self._source == addresses.SIMULATED:
-            raise IllegalError("The demo keeps its simulated camera.")
+        if "source" in changes:
+            changes["source"] = self._checked(changes["source"])
         if (area := changes.get("area")) and min(
             area[2] - area[0], area[3] - area[1]
         ) < _SMALLEST_AREA:
             raise MalformedError(
                 "The rolling area must be at least a tenth of the picture each way."
             )
-        self.table.remember(camera=self.table.recall("camera", {}) | changes)
-        if "source" in changes:
-            self._source = source
+        source = changes.get("source", self._source)
+        fresh = _NEW_CAMERA if source != self._source else {}
+        self.table.remember(camera=self._settings(source) | fresh | changes)
+        self._source = source
         if changes.keys() & {"source", "area", "set_up"}:
             self._trial = []
-        self._opening += "source" in changes or (
-            wanted.reset and addresses.is_live(self._source or "")
-        )
+        # A Pi camera or a webcam focuses as it is opened, so each step of the set-up reopens it.
+        refocus = "set_up" in changes and addresses.is_attached(source or "")
+        reset = wanted.reset and addresses.is_live(source or "")
+        self._opening += "source" in changes or refocus or reset
         self._viewing += wanted.reset or bool(changes.keys() & {"area", "paused"})
 
+    def _checked(self, source: str | None) -> str | None:
+        if self._source == addresses.SIMULATED:
+            raise IllegalError("The demo keeps its simulated camera.")
+        if not source:
+            return None
+        source, stream = source.strip(), addresses.stream_of(self._source or "")
+        if stream and source == stream.without_secrets():  # The page sent back what it was shown.
+            return self._source
+        if not addresses.is_live(source):
+            raise MalformedError(addresses.NEEDS_SCHEME)
+        return source
+
     def start(self) -> None:
-        if self._source:
-            self.show("lost", f"{addresses.label(self._source)}: starting.", quietly=True)
+        self._show_starting()
         super().start()
+
+    def _show_starting(self) -> None:
+        if source := self._source:
+            self.show("lost", f"{addresses.label(source)}: starting.", quietly=True)
 
     def work(self) -> None:
         opening, source = self._opening, self._source
@@ -110,28 +155,54 @@ class Camera(Worker):
             self.show(None)
             self.stopping.wait(0.3)
             return
-        name, frames = self._open(source)
         try:
+            name, frames = self._open(source, opening)
             with closing(frames):
                 self._watch(name, frames, opening)
+        except DeviceError:
+            if self._is_current(opening):  # The fault of a camera that was replaced is no news.
+                raise
         finally:
-            self._lookout = None
+            self._pipeline = None
+        if source != self._source:
+            self._show_starting()
 
-    def _open(self, source: str) -> tuple[str, "Frames"]:
+    def _open(self, source: str, opening: int) -> tuple[str, "Frames"]:
         from companion.devices.camera import feeds, simulated
 
+        name = addresses.label(source)
         if source == addresses.SIMULATED:
-            return addresses.label(source), feeds.paced(simulated.evening(), self.stopping.wait)
+            return name, feeds.paced(simulated.evening(), self.stopping.wait)
+        if source == addresses.PHONE:
+            return name, feeds.from_jpegs(self.phone.jpegs())
         if addresses.is_live(source):
             return feeds.open_camera(source, self._pi_options)
-        if self._played:
-            raise DeviceError("The video has ended.")
-        frames, opening = feeds.open_video(source), self._opening
-        self.show("ready", f"{addresses.label(source)}, which plays once a hand is in play")
-        while not self.table.snapshot.signals.rolling and self._is_current(opening):
+        return name, feeds.paced(self._play_once(source, opening), self.stopping.wait)
+
+    def _play_once(self, source: str, opening: int) -> "Frames":
+        """Waits for a hand that the video was never played into, also before a restart."""
+        from companion.devices.camera import feeds
+
+        if self._video_end:
+            raise DeviceError(self._video_end)
+        frames, name = feeds.open_video(source), addresses.label(source)
+        while self._is_current(opening):
+            snapshot = self.table.snapshot
+            game = snapshot.state["game"] or {}
+            hand = [_fingerprint(source), game.get("id"), game.get("hand")]
+            if hand == self.table.recall("video"):
+                self.show("lost", f"{name} was already played in this hand.")
+            elif snapshot.signals.rolling:
+                self.table.remember(video=hand)
+                self._video_end = "The video has ended."
+                try:
+                    yield from frames
+                except DeviceError as error:
+                    self._video_end = str(error)
+                return
+            else:
+                self.show("ready", f"{name}, which plays once a hand is in play")
             self.stopping.wait(0.02)
-        self._played = True
-        return addresses.label(source), feeds.paced(frames, self.stopping.wait)
 
     def _is_current(self, opening: int) -> bool:
         return opening == self._opening and not self.stopping.is_set()
@@ -140,23 +211,23 @@ class Camera(Worker):
         from companion.devices.camera.lookout import Lookout, report_of
 
         viewing, run, paused, trial = -1, "", False, 0
-        lookout = Lookout(None)
+        pipeline = Lookout(None)
         for frame, time in frames:
             if not self._is_current(opening):
                 return
             if viewing != self._viewing:
-                viewing, paused = self._viewing, self._setting("paused", False)
-                self._lookout = lookout = Lookout(self._setting("area"))
+                viewing, paused = self._viewing, self._setting("paused")
+                self._pipeline = pipeline = Lookout(self._setting("area"))
                 run, trial = secrets.token_hex(4), 0
                 self.show(
                     "paused" if paused else "ready", f"{name}, {frame.shape[1]} × {frame.shape[0]}"
                 )
             if paused:
-                lookout.glance(frame)
-            elif throw := lookout.watch(frame, time):
-                # A second word on a throw takes the place of the first.
+                pipeline.glance(frame)
+            elif throw := pipeline.watch(frame, time):
+                # A second report of a throw takes the place of the first.
                 earlier = self._trial[:-1] if throw.number == trial else self._trial
                 if len(earlier) < TRIAL_THROWS and not self._setting("set_up"):
-                    self._trial, trial = [*earlier, lookout.verdict(throw)], throw.number
+                    self._trial, trial = [*earlier, pipeline.verdict(throw)], throw.number
                 with suppress(StorageError):  # Every screen says so.
                     self.table.report(report_of(throw, run))

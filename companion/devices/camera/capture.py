@@ -1,0 +1,24 @@
+"""What the live cameras share: their time limits, and reading through OpenCV."""
+
+import os
+from collections.abc import Generator, Iterator
+
+import cv2
+import numpy as np
+
+from companion.vision.reading import Picture
+
+Pictures = Generator[Picture | bytes, None, None]
+"""A live camera, which raises DeviceError when it fails. Bytes are a JPEG, not yet decoded."""
+
+STARTING_SECONDS = 10  # the longest wait for a camera's first picture
+SILENT_SECONDS = 3  # the longest wait for each one after it
+
+# Both print a stream's address, password and all, when it fails.
+os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
+getattr(cv2.utils, "logging", cv2).setLogLevel(0)  # It moved to cv2.utils after OpenCV 4.12.
+
+
+def read_all(capture: cv2.VideoCapture) -> Iterator[Picture]:
+    while (frame := capture.read())[0]:
+        yield np.asarray(frame[1], np.uint8)
