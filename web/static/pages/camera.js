@@ -1,79 +1,55 @@
-/** The camera page: aiming it, trying it, and seeing what it thinks. */
-import { get } from "../core/api.js";
-import { html, nothing, submitted } from "../core/dom.js";
-import { fetched, withCode } from "../core/fetched.js";
+/** The camera page, on which the camera is aimed and tried, and shows what it reads. */
+import { html, nothing } from "../core/dom.js";
+import { withCode } from "../core/fetched.js";
 import { live } from "../core/live.js";
-import { closeAfter, openSheet } from "../core/sheet.js";
 import { startPage } from "../core/shell.js";
 import { capitalised } from "../core/words.js";
 import { dice } from "../parts/dice.js";
 import { icon } from "../parts/icons.js";
-import { adjust, camera, keepLooking } from "./camera/link.js";
+import { chooseCamera } from "./camera/choose.js";
+import { adjust, camera, keepRefreshing } from "./camera/state.js";
 import { marking, setMarking, viewfinder } from "./camera/viewfinder.js";
+import { usePhoneButton } from "./phone/invite.js";
 
-/** @import {Camera, Trial} from "./camera/link.js" */
+/** @import {Camera, Trial, Verdict} from "./camera/state.js" */
 
-const TRIAL_THROWS = 3;
-
-function chooseCamera() {
-  const choices = fetched(
-    async () =>
-      /** @type {{source: string, label: string}[]} */ ((await get("/api/camera/choices")).choices),
-  );
-  const use = (/** @type {string | null} */ source) => closeAfter(adjust({ source }));
-  openSheet(
-    "Choose the camera",
-    () =>
-      html`${choices.view((all) => all.map(({ source, label }) => html`<button class="button" @click=${() => use(source)}>${label}</button>`))}
-        <form class="stack" @submit=${submitted((entered) => use(entered("address")))}>
-          <label class="field"
-            >Or a phone’s webcam app
-            <input
-              name="address"
-              required
-              inputmode="url"
-              autocapitalize="none"
-              autocomplete="off"
-              placeholder="http://192.168.1.20:8080/video"
-            />
-          </label>
-          <button class="button">Use this address</button>
-        </form>
-        <button class="button quiet" @click=${() => use(null)}>No camera</button>`,
-  );
-}
+const TRIAL_ROLLS = 3;
+const OUTCOMES = { count: "Counted", ask: "Asked about", ignore: "Ignored" };
 
 /** @param {Trial[]} trial */
-function verdict(trial) {
-  const advice = trial.find((each) => each.advice)?.advice;
-  const doubts = trial.filter(({ reason }) => reason).length;
-  if (!advice && !doubts)
-    return html`<strong>This set-up is good,</strong> if those were your throws.`;
-  return html`<strong>Not good enough yet.</strong>
-    ${advice ?? "Move the lamp to one side to avoid glare, and keep the whole lid in view."}`;
+function trialResult(trial) {
+  const advice = new Set(trial.map((each) => each.advice).filter(Boolean));
+  return advice.size || trial.some(({ reason }) => reason)
+    ? html`<strong>Not good enough yet.</strong> ${[...advice].join(" ")}`
+    : html`<strong>This set-up is good,</strong> if those were your rolls.`;
+}
+
+/** @param {Verdict} verdict */
+function verdictText({ outcome, dice: faces, reason }) {
+  return `${OUTCOMES[outcome]} ${faces.join(" + ") || "something"}${reason ? `: ${reason}` : ""}`;
 }
 
 /** @param {Camera} now */
-function firstTime({ trial }) {
-  const done = trial.length >= TRIAL_THROWS;
+function setUpPanel({ trial }) {
+  const done = trial.length >= TRIAL_ROLLS;
   return html`<section class="panel stack">
-    <h2>Aim it, then throw three times</h2>
+    <h2>Aim it, then roll three times</h2>
     <p>
       Point the camera straight down. <strong>Roll in the box lid, away from the pot.</strong> If a
-      hand is in play, these throws count.
+      hand is in play, these rolls count.
     </p>
     <ol class="trial">
-      ${Array.from({ length: TRIAL_THROWS }, (_, n) => {
+      ${Array.from({ length: TRIAL_ROLLS }, (_, n) => {
         const { dice: faces, reason } = trial[n] ?? {};
         return html`<li>
           <strong>${n + 1}.</strong>
-          ${faces ? html`${icon(reason ? "warn" : "check")} ${reason ? capitalised(reason) : dice(faces)}` : "Not thrown yet"}
+          ${faces ? html`${icon(reason ? "warn" : "check")} ${reason ? capitalised(reason) : dice(faces)}` : "Not rolled yet"}
         </li>`;
       })}
     </ol>
-    <p role="status">${done ? verdict(trial) : nothing}</p>
+    <p role="status">${done ? trialResult(trial) : nothing}</p>
     <div class="choices">
-      <button class="button" @click=${() => adjust({ set_up: false })}>Throw again</button>
+      <button class="button" @click=${() => adjust({ set_up: false })}>Roll again</button>
       <button class="button ${done ? "primary" : ""}" @click=${() => adjust({ set_up: true })}>
         ${done ? "Done" : "Skip"}
       </button>
@@ -112,21 +88,21 @@ function content() {
   if (!now.source) {
     return html`<section class="panel stack narrow">
       <p>With a camera over the box lid, nobody has to tap for a roll.</p>
-      <button class="button primary" @click=${chooseCamera}>
-        ${icon("camera")} Choose the camera
-      </button>
+      ${usePhoneButton()}
+      <button class="button" @click=${chooseCamera}>${icon("camera")} Choose the camera</button>
     </section>`;
   }
-  const detail = live.state?.sources.find(({ kind }) => kind === "camera")?.detail;
-  const thought = marking.on
-    ? "Drag, or tap two corners"
-    : capitalised(now.thought ?? "no picture");
+  const source = live.state?.sources.find(({ kind }) => kind === "camera");
+  const instruction = marking.corner ? "Now the opposite corner" : "Drag, or tap two corners";
   return html`<div class="lens">
     <section class="felt stack">
-      ${picture ? viewfinder() : html`<p>${detail}</p>`}
-      <p class="thought">${thought}</p>
+      ${picture ? viewfinder() : nothing}
+      <p class="status">${marking.on ? instruction : capitalised(now.thought ?? "no picture")}</p>
+      <p class="verdict">
+        ${source?.status === "lost" || !picture ? source?.detail : now.verdict && verdictText(now.verdict)}
+      </p>
     </section>
-    <div class="stack">${now.set_up ? nothing : firstTime(now)} ${controls(now)}</div>
+    <div class="stack">${now.set_up ? nothing : setUpPanel(now)} ${controls(now)}</div>
   </div>`;
 }
 
@@ -135,4 +111,4 @@ startPage({
     html`<h1>Camera</h1>
       ${withCode(content)}`,
 });
-keepLooking();
+keepRefreshing();

@@ -1,15 +1,16 @@
 /** The live picture, on which the rolling area is marked by a drag, or by two taps. */
-import { html, nothing, redraw } from "../../core/dom.js";
-import { adjust, camera } from "./link.js";
+import { html, nothing } from "../../core/dom.js";
+import { observable } from "../../core/store.js";
+import { adjust, camera } from "./state.js";
 
 /** A drag shorter than this share of the picture is a tap on one corner. */
 const TAP = 0.03;
 
-export const marking = {
+export const marking = observable({
   on: false,
   /** @type {number[] | null} */
   corner: null,
-};
+});
 
 /** @param {PointerEvent} event */
 function placeOf(event) {
@@ -43,8 +44,8 @@ function down(event) {
  * @param {PointerEvent} event
  */
 function move(event) {
-  const outline = /** @type {HTMLElement} */ (event.currentTarget).querySelector("div");
-  if (marking.corner && outline)
+  const outline = /** @type {HTMLElement} */ (event.currentTarget).querySelector(".area");
+  if (marking.corner && outline instanceof HTMLElement)
     outline.style.cssText = style(between(marking.corner, placeOf(event)));
 }
 
@@ -60,7 +61,15 @@ function up(event) {
 /** @param {boolean} on */
 export function setMarking(on) {
   Object.assign(marking, { on, corner: null });
-  redraw();
+  if (on) document.querySelector(".viewfinder")?.scrollIntoView({ block: "center" });
+}
+
+/**
+ * A finger leaves no pointer on the screen, so the first tap leaves a mark.
+ * @param {number[]} corner
+ */
+function cornerMark([x, y]) {
+  return html`<div class="corner" .style=${`left:${x * 100}%;top:${y * 100}%`}></div>`;
 }
 
 export function viewfinder() {
@@ -81,6 +90,6 @@ export function viewfinder() {
       alt="What the camera sees, with the dice that it reads"
       draggable="false"
     />
-    ${outline}
+    ${outline} ${marking.corner ? cornerMark(marking.corner) : nothing}
   </div>`;
 }
