@@ -1,10 +1,13 @@
-"""The least that a tap could cost: a Flask route that makes one durable SQLite commit."""
+"""The least that a tap could cost: a Flask route with one durable commit, on the same server."""
 
 import sqlite3
 import sys
+import threading
 
-import waitress
 from flask import Flask, request
+
+from companion.server.http_server import HttpServer
+from companion.server.listener import claim_port
 
 
 def main(port: str, file: str) -> None:
@@ -17,7 +20,8 @@ def main(port: str, file: str) -> None:
             db.execute("INSERT INTO log VALUES (?)", (request.get_data(),))
         return {"stored": True}
 
-    waitress.serve(app, host="127.0.0.1", port=port)
+    HttpServer(app, is_joined=lambda _: True).serve(claim_port("127.0.0.1", int(port)))
+    threading.Event().wait()
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from contextlib import closing, suppress
 
 CODE = "TABLE7"
 NAMES = ["Red", "Green", "Blue", "Gold", "Plum", "Teal", "Rose", "Sand"]
+AUTHORISED = {"Authorization": f"Bearer {CODE}"}
 COMPANION = [sys.executable, "-m", "companion"]
 
 
@@ -57,10 +58,14 @@ class Service:
         self._command += [*(["--data", self.data] if command == "serve" else []), *flags]
         self.start()
 
-    def start(self):
+    def start(self, *, without=None):
+        """`without` names a flag to leave out this time, with its value."""
+        command = list(map(str, self._command))
+        if without:
+            del command[command.index(without) : command.index(without) + 2]
         with self.log.open("ab") as output:
             self.process = subprocess.Popen(
-                list(map(str, self._command)),
+                command,
                 stdout=output,
                 stderr=output,
                 env=self._environment,
@@ -84,11 +89,11 @@ class Service:
     def connection(self):
         return closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=20))
 
-    def request(self, method, path, body=None):
+    def request(self, method, path, body=None, headers=None):
         """The status, and the JSON or the bytes."""
         sent = body if body is None or isinstance(body, bytes) else json.dumps(body)
         with self.connection() as connection:
-            connection.request(method, path, sent, {"Authorization": f"Bearer {CODE}"})
+            connection.request(method, path, sent, AUTHORISED | (headers or {}))
             response = connection.getresponse()
             content = response.read()
         is_json = response.getheader("Content-Type") == "application/json"

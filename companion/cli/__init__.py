@@ -1,7 +1,9 @@
 """The commands, and the one place where the parts are put together."""
 
 import ctypes
+import io
 import logging
+import sys
 from contextlib import suppress
 from importlib import import_module
 from typing import Any
@@ -46,8 +48,16 @@ class _Commands(click.Group):
 
 def _share_one_heap() -> None:
     """glibc gives threads heaps of their own, and each would keep the frames that it once held."""
-    with suppress(OSError, AttributeError):  # Other systems have no such setting.
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+    if sys.platform == "linux":
+        with suppress(OSError, AttributeError):  # Other C libraries have no such setting.
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+def _write_utf8() -> None:
+    """Windows writes to a pipe or a file in a code page that has no QR code and few names."""
+    for stream in (sys.stdout, sys.stderr):
+        if sys.platform == "win32" and isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -56,3 +66,4 @@ def main() -> None:
     """Keeps score for Pacardy and Tough Luck, and reads the dice."""
     logging.basicConfig(format="%(message)s")
     _share_one_heap()
+    _write_utf8()

@@ -2,7 +2,10 @@
 
 import http.client
 import json
+import os
 import sys
+import threading
+import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any
@@ -13,7 +16,7 @@ import segno
 from companion.cli import options
 from companion.errors import CompanionError
 from companion.server.codes import TableCode, clean_code
-from companion.server.hosts import link_to, table_address
+from companion.server.hosts import EVERY_ADDRESS, link_to, table_address
 from companion.table import Table
 from companion.table.settings import peek
 
@@ -37,6 +40,15 @@ def print_link(host: str, port: int, code: str) -> None:
     with suppress(UnicodeError):  # A terminal without block characters still has the link.
         segno.make_qr(address, error="l").terminal(compact=True, border=2)
     sys.stdout.flush()
+
+
+def open_in_browser(host: str, port: int, code: str) -> None:
+    """Opens the table, already joined, if someone sits at this computer's desktop."""
+    has_windows = sys.platform in ("win32", "darwin") and "SSH_CONNECTION" not in os.environ
+    if has_windows or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
+        address = table_address("localhost" if host in EVERY_ADDRESS else host, port)
+        # Some ways of opening a browser wait until it is closed.
+        threading.Thread(target=webbrowser.open, args=[link_to(address, code)], daemon=True).start()
 
 
 @click.command(cls=options.ForInstalledTable)

@@ -11,6 +11,7 @@ import click
 import platformdirs
 
 from companion.devices.panel.pins import parse_pins
+from companion.devices.tray.protocol import USUAL_BAUD
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
@@ -18,7 +19,7 @@ _INSTALLED = "/etc/pacardy-companion.env"
 
 
 def flag(name: str, help: str, **details: Any) -> Callable[[Command], Command]:
-    variable = "COMPANION_" + name.removeprefix("--").upper().replace("-", "_")
+    variable = "COMPANION_" + name.removeprefix("--").partition("/")[0].upper().replace("-", "_")
     return click.option(name, envvar=variable, show_envvar=True, help=help, **details)
 
 
@@ -43,6 +44,13 @@ class ForInstalledTable(click.Command):
 
 host = flag("--host", "The address to listen on.", default="0.0.0.0", show_default="all")
 port = flag("--port", "The port.", type=click.IntRange(0, 65535), default=8077, show_default=True)
+https_port = flag(
+    "--https-port",
+    "The port for HTTPS, which is open while the camera is a phone.",
+    type=click.IntRange(0, 65535),
+    show_default="the next port, or any free one",
+)
+browser = flag("--browser/--no-browser", "Open the table in this desktop's browser.", default=False)
 code = flag("--code", "The table code, which any change needs.", show_default="made once and kept")
 data = flag(
     "--data",
@@ -53,12 +61,25 @@ data = flag(
     show_default="your data folder",
 )
 camera = flag(
-    "--camera", "auto, pi, a number, a device, a stream's URL or a video file.", metavar="SOURCE"
+    "--camera",
+    "auto, phone, pi, a number, a device, a stream's URL or a video file.",
+    metavar="SOURCE",
 )
 pi_options = flag("--pi-options", "More options for rpicam-vid.", default="")
 tray = flag("--tray", "auto, a device or a pyserial URL.", metavar="PORT")
+tray_baud = flag(
+    "--tray-baud",
+    "A home-made tray's baud rate.",
+    type=click.IntRange(50, 4_000_000),
+    default=USUAL_BAUD,
+    show_default=True,
+)
 gpio = flag("--gpio", "Use the buttons, lamps and buzzer.", is_flag=True)
 pins = flag(
     "--pins", "Other pins, as in seven=4,buzzer=none.", default="", type=parse_pins, metavar="PINS"
 )
-gpio_chip = flag("--gpio-chip", "The gpiochip, if the usual one is wrong.", type=click.IntRange(0))
+gpio_chip = flag(
+    "--gpio-chip",
+    "The gpiochip, if the one that is found by its label is wrong.",
+    type=click.IntRange(0),
+)

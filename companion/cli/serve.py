@@ -3,78 +3,101 @@
 import shlex
 import signal
 import subprocess
+import sys
 import tempfile
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
 from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import click
 
 from companion.cli import options
-from companion.cli.link import print_link
+from companion.cli.link import open_in_browser, print_link
 from companion.devices.camera.addresses import SIMULATED
 from companion.devices.camera.service import Camera
 from companion.devices.panel.pins import Pins
 from companion.errors import IllegalError
+from companion.server.access import is_joined
 from companion.server.app import create_app
 from companion.server.codes import TableCode, clean_code
 from companion.server.hosts import clean_hosts
-from companion.server.listener import claim_port, listen
+from companion.server.http_server import HttpServer
+from companion.server.listener import claim_port
+from companion.server.secure_port import SecurePort
 from companion.server.stream import Screens
 from companion.table import Table
 from companion.table.sources import Source
+
+# Windows sends SIGBREAK for Ctrl-Break, and when the console's window is closed.
+_STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
+
+
+class _Serving(NamedTuple):
+    """How the table is offered on the network."""
+
+    host: str
+    port: int
+    code: str | None
+    browser: bool
+    https_port: int | None = None
+    allow_host: Sequence[str] = ()
+    shutdown_command: str | None = None
 
 
 @click.command()
 @options.host
 @options.port
+@options.https_port
 @options.data
 @options.code
+@options.browser
 @options.camera
 @options.pi_options
 @options.tray
+@options.tray_baud
 @options.gpio
 @options.pins
 @options.gpio_chip
 @options.flag("--allow-host", "Another name that the table answers to.", multiple=True)
 @options.flag("--shutdown-command", "What the dashboard runs to shut this computer down.")
 def serve(
-    host: str,
-    port: int,
     data: Path,
     code: str | None,
+    allow_host: Sequence[str],
     camera: str | None,
     pi_options: str,
     tray: str | None,
+    tray_baud: int,
     gpio: bool,
     pins: Pins,
     gpio_chip: int | None,
-    allow_host: Sequence[str],
-    shutdown_command: str | None,
+    **flags: Any,
 ) -> None:
     """Run the table, and print its link and a QR code."""
-    hosts, code = clean_hosts(allow_host), code and clean_code(code)
+    serving = _Serving(code=code and clean_code(code), allow_host=clean_hosts(allow_host), **flags)
     with closing(Table(data)) as table:
         sources: list[Source] = []
         if tray:
             from companion.devices.tray.service import Tray
 
-            sources.append(Tray(table, tray))
+            sources.append(Tray(table, tray, baud=tray_baud))
         if gpio:
             from companion.devices.panel.service import Panel
 
             sources.append(Panel(table, pins, chip=gpio_chip))
-        shut_down = partial(_shut_down, shutdown_command) if shutdown_command else None
-        _run(table, host, port, code, Camera(table, camera, pi_options), sources, hosts, shut_down)
+        _run(table, data, serving, Camera(table, camera, pi_options), sources)
 
 
 @click.command()
 @options.host
 @options.port
 @options.code
+@options.browser
 @click.option("--tray", is_flag=True, help="Simulate the dice tray instead of the camera.")
-def demo(host: str, port: int, code: str | None, tray: bool) -> None:
+def demo(tray: bool, **flags: Any) -> None:
     """Run a table on throwaway data, with simulated dice."""
     with (
         tempfile.TemporaryDirectory(prefix="companion-demo-") as folder,
@@ -83,47 +106,63 @@ def demo(host: str, port: int, code: str | None, tray: bool) -> None:
         sources: list[Source] = []
         if tray:
             from companion.devices.tray.service import Tray
-            from companion.devices.tray.simulated import SimulatedTray
+            from companion.simulator.tray import SimulatedTray
 
             simulated = SimulatedTray()
             sources += [simulated, Tray(table, simulated.port)]
-        _run(table, host, port, code, Camera(table, None if tray else SIMULATED), sources)
+        camera = Camera(table, None if tray else SIMULATED)
+        _run(table, Path(folder), _Serving(**flags), camera, sources)
 
 
 def _run(
-    table: Table,
-    host: str,
-    port: int,
-    chosen_code: str | None,
-    camera: Camera,
-    sources: Sequence[Source],
-    hosts: Sequence[str] = (),
-    shut_down: Callable[[], None] | None = None,
+    table: Table, folder: Path, serving: _Serving, camera: Camera, sources: Sequence[Source]
 ) -> None:
-    screens = Screens()
-
-    def stop(*_: object) -> None:
-        signal.signal(signal.SIGTERM, signal.SIG_IGN)
-        screens.close()
-        raise SystemExit
-
+    """Serves until a signal stops it."""
+    host, screens, command = serving.host, Screens(), serving.shutdown_command
     with ExitStack() as running:
-        claimed = running.enter_context(claim_port(host, port))
-        code, port = TableCode(table, chosen_code), claimed.getsockname()[1]
-        table.remember(host=host, port=port)
-        app = create_app(table, code, screens, camera, hosts=hosts, shut_down=shut_down)
-        server = listen(app, claimed)
-        for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, stop)
+        claimed = running.enter_context(claim_port(host, serving.port))
+        port = claimed.getsockname()[1]
+        with table.starting():
+            code = TableCode(table, serving.code)
+            table.remember(host=host, port=port)
+        secure_port = SecurePort(folder, host, port, serving.https_port)
+        app = create_app(
+            table,
+            code,
+            screens,
+            camera,
+            hosts=serving.allow_host,
+            shut_down=partial(_shut_down, command) if command else None,
+            secure_port=secure_port,
+        )
+        for number in _STOP_SIGNALS:
+            signal.signal(number, _stop)
         for source in (camera, *sources):
             source.start()
             running.callback(source.stop)
+        server = running.enter_context(closing(HttpServer(app, partial(is_joined, app))))
+        secure_port.serve = server.serve
+        running.callback(secure_port.close)
+        secure_port.follow(wanted=camera.uses_phone)
+        running.callback(server.serve(claimed))
+        running.callback(screens.close)
         print_link(host, port, code.code)
-        server.run()
+        if serving.browser:
+            open_in_browser(host, port, code.code)
+        while True:
+            time.sleep(0.25)
+            secure_port.follow(wanted=camera.uses_phone)
+
+
+def _stop(*_: object) -> None:
+    for number in _STOP_SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
+    raise SystemExit
 
 
 def _shut_down(command: str) -> None:
     try:
-        subprocess.run(shlex.split(command), check=True, capture_output=True, timeout=10)
+        words = command if sys.platform == "win32" else shlex.split(command)
+        subprocess.run(words, check=True, capture_output=True, timeout=10)
     except (OSError, ValueError, subprocess.SubprocessError) as error:
         raise IllegalError(f"The computer would not shut down: {error}") from error

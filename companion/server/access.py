@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, request
+from werkzeug.http import parse_cookie
 
 from companion.server.bodies import RefusalError
 from companion.server.codes import TableCode
@@ -13,7 +14,9 @@ from companion.server.hosts import host_name, is_own
 from companion.table import Table
 
 View = TypeVar("View", bound=Callable[..., Any])
+Environ = dict[str, Any]
 
+_VERDICT = "companion.verdict"
 _COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers keep one
 _HEADERS = {
     "Content-Security-Policy": (
@@ -33,50 +36,99 @@ def public(view: View) -> View:
     return view
 
 
+def is_joined(app: Flask, environ: Environ) -> bool:
+    """Whether a request comes with the table code. It can be asked before Flask has the request."""
+    gate: Gate = app.extensions["gate"]
+    with suppress(RefusalError):
+        return gate.judge(environ)
+    return False
+
+
 class Gate:
+    """Refuses foreign requests, and those without the code to routes that are not public."""
+
     def __init__(self, app: Flask, table: Table, code: TableCode, hosts: Sequence[str]) -> None:
         self._app, self._table, self.code, self._hosts = app, table, code, hosts
+        app.extensions["gate"] = self
         app.before_request(self._admit)
         app.after_request(_protect)
 
+    def judge(self, environ: Environ) -> bool:
+        """Whether a request has the code. Raises RefusalError if it is foreign or has a wrong one.
+
+        The verdict is kept with the request, so that a wrong code is counted once.
+        """
+        if _VERDICT not in environ:
+            try:
+                self._refuse_foreign(environ)
+                environ[_VERDICT] = self._has_code(environ)
+            except RefusalError as error:
+                environ[_VERDICT] = error.code, str(error)
+        if isinstance(verdict := environ[_VERDICT], bool):
+            return verdict
+        raise RefusalError(*verdict)
+
+    def is_allowed(self) -> bool:
+        return self.judge(request.environ)
+
+    def check(self, given: str) -> None:
+        self.code.check(given, request.remote_addr or "")
+
+    def let_in(self, response: Response) -> Response:
+        name, ticket = _cookie_name(request.environ), self.code.ticket
+        response.set_cookie(name, ticket, _COOKIE_SECONDS, httponly=True, samesite="Lax")
+        return response
+
+    def follow_link(self) -> Response:
+        """Answers `?code=`. Moving on at once keeps the code out of the address bar and history."""
+        try:
+            self.check(request.args["code"])
+        except RefusalError as error:
+            if not is_joined(self._app, request.environ):
+                return _move_to(request.path + ("#wait" if error.code == "slow_down" else "#join"))
+        return self.let_in(_move_to(request.path))
+
     def _admit(self) -> None:
-        host = request.environ.get("HTTP_HOST", "localhost")
+        view = self._app.view_functions.get(request.endpoint or "")
+        needs_code = view is not None and not getattr(view, "public", False)
+        try:
+            if not self.is_allowed() and needs_code:
+                raise RefusalError("no_access", "That needs the table code.")
+        except RefusalError as error:
+            if needs_code or error.code == "foreign":
+                raise
+
+    def _refuse_foreign(self, environ: Environ) -> None:
+        host = environ.get("HTTP_HOST", "localhost")
         if not is_own(host_name(host), (*self._hosts, *self._table.recall("hosts", ()))):
             raise RefusalError(
                 "foreign",
                 "The table does not know itself by that name. Open it by its IP address, "
                 "and add the name in its settings.",
             )
-        origin = request.environ.get("HTTP_ORIGIN")
+        origin = environ.get("HTTP_ORIGIN")
         if origin is not None and not _is_page_of(origin, host):
             raise RefusalError("foreign", "Another site's page can't use the table.")
-        view = self._app.view_functions.get(request.endpoint or "")
-        if view and not getattr(view, "public", False) and not self.is_allowed():
-            raise RefusalError("no_access", "That needs the table code.")
 
-    def is_allowed(self) -> bool:
-        if self.code.honours(request.cookies.get(_cookie_name(), "")):
+    def _has_code(self, environ: Environ) -> bool:
+        if self.code.honours(parse_cookie(environ).get(_cookie_name(environ), "")):
             return True
-        scheme, _, given = request.headers.get("Authorization", "").partition(" ")
+        scheme, _, given = environ.get("HTTP_AUTHORIZATION", "").partition(" ")
         if scheme.lower() != "bearer":
             return False
         with suppress(UnicodeError):  # Headers arrive as Latin-1.
             given = given.encode("latin-1").decode()
-        self.check(given)
+        self.code.check(given, environ.get("REMOTE_ADDR", ""))
         return True
 
-    def check(self, given: str) -> None:
-        self.code.check(given, request.remote_addr or "")
 
-    def let_in(self, response: Response) -> Response:
-        ticket = self.code.ticket
-        response.set_cookie(_cookie_name(), ticket, _COOKIE_SECONDS, httponly=True, samesite="Lax")
-        return response
+def _move_to(location: str) -> Response:
+    return Response(status=303, headers={"Location": location})
 
 
-def _cookie_name() -> str:
+def _cookie_name(environ: Environ) -> str:
     """Browsers share cookies between ports, and a demo must not turn the real table's out."""
-    return f"table-{request.environ.get('SERVER_PORT', '')}"
+    return f"table-{environ.get('SERVER_PORT', '')}"
 
 
 def _is_page_of(origin: str, host: str) -> bool:

@@ -8,13 +8,16 @@ from werkzeug.routing import IntegerConverter
 
 from companion.errors import CompanionError
 from companion.server.access import Gate
-from companion.server.bodies import LARGEST_BODY, STATUS, TOO_LARGE, refusal
+from companion.server.bodies import STATUS, refusal
 from companion.server.camera_routes import CameraControls, camera_routes
 from companion.server.codes import TableCode
 from companion.server.history_routes import history_routes
+from companion.server.limits import enforce_limits
 from companion.server.owner_routes import joining_routes, owner_routes
 from companion.server.pages import WEB, page_routes
+from companion.server.phone_routes import phone_routes
 from companion.server.play_routes import play_routes
+from companion.server.secure_port import SecurePort
 from companion.server.stream import Screens
 from companion.table import Table
 
@@ -31,11 +34,13 @@ def create_app(
     *,
     hosts: Sequence[str] = (),
     shut_down: Callable[[], None] | None = None,
+    secure_port: SecurePort | None = None,
 ) -> Flask:
     """`hosts` are names to answer to, beside the machine's own."""
     app = Flask(__name__, static_folder=None, template_folder=WEB / "templates")
-    app.config.update(MAX_CONTENT_LENGTH=LARGEST_BODY, PROVIDE_AUTOMATIC_OPTIONS=False)
+    app.config.update(PROVIDE_AUTOMATIC_OPTIONS=False)
     app.url_map.converters["id"] = _Id
+    enforce_limits(app)
     gate = Gate(app, table, code, hosts)
     table.listen(screens.show)
     app.register_blueprint(page_routes(gate))
@@ -44,6 +49,7 @@ def create_app(
     app.register_blueprint(joining_routes(gate))
     app.register_blueprint(owner_routes(table, gate, shut_down))
     app.register_blueprint(camera_routes(camera))
+    app.register_blueprint(phone_routes(camera, gate, secure_port))
     app.register_error_handler(CompanionError, _refuse)
     app.register_error_handler(HTTPException, _refuse_http)
     return app
@@ -56,8 +62,6 @@ def _refuse(error: CompanionError) -> Response:
 def _refuse_http(error: HTTPException) -> Response:
     if error.code == 404:
         return refusal("not_found", "There is no such page or route.")
-    if error.code == 413:
-        return refusal("too_large", TOO_LARGE)
     code = "fault" if error.code == 500 else "malformed"
     response = refusal(code, error.description or error.name, error.code)
     response.headers.extend(h for h in error.get_headers() if h[0] != "Content-Type")

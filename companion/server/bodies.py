@@ -7,8 +7,6 @@ from flask import Response, request
 
 from companion.errors import CompanionError, MalformedError
 
-LARGEST_BODY = 16 * 1024
-TOO_LARGE = "A request's body can be at most 16 KiB."
 _DEFAULT_PAGE, _LARGEST_PAGE = 50, 200
 
 STATUS = {
@@ -19,6 +17,7 @@ STATUS = {
     "illegal": 409,
     "stale": 409,
     "questions_open": 409,
+    "other_phone": 409,
     "too_large": 413,
     "slow_down": 429,
     "disk": 503,

@@ -8,7 +8,21 @@ from companion.games.rules import Json
 from companion.server.bodies import answer, read_body
 
 
+class FrameReceiver(Protocol):
+    """What takes a phone's frames."""
+
+    def receive(self, jpeg: bytes, seconds: float, phone: str, *, take_over: bool) -> None: ...
+
+
 class CameraControls(Protocol):
+    """What the routes need of the table's camera."""
+
+    @property
+    def uses_phone(self) -> bool: ...
+
+    @property
+    def phone(self) -> FrameReceiver: ...
+
     def describe(self) -> Json: ...
 
     def choices(self) -> list[Json]: ...

@@ -9,6 +9,7 @@ from urllib.parse import quote, urlsplit
 
 from companion.errors import MalformedError
 
+EVERY_ADDRESS = ("0.0.0.0", "::", "*", "")
 _NAME = re.compile(r"[a-z0-9_]([a-z0-9_.-]{0,251}[a-z0-9_])?")
 _MOST_ADDED = 20
 
@@ -52,12 +53,12 @@ def lan_address() -> str:
     return "localhost"
 
 
-def table_address(host: str, port: int) -> str:
+def table_address(host: str, port: int, scheme: str = "http") -> str:
     """Where a table that listens on `host` is found."""
-    name = lan_address() if host in ("0.0.0.0", "::", "*", "") else host
+    name = lan_address() if host in EVERY_ADDRESS else host
     name = f"[{name}]" if ":" in name else name
-    return f"http://{name}" if port == 80 else f"http://{name}:{port}"
+    return f"{scheme}://{name}" + ("" if (scheme, port) == ("http", 80) else f":{port}")
 
 
-def link_to(address: str, code: str) -> str:
-    return f"{address}/?code={quote(code, safe='')}"
+def link_to(address: str, code: str, page: str = "") -> str:
+    return f"{address}/{page}?code={quote(code, safe='')}"

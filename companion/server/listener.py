@@ -1,101 +1,105 @@
-"""Waitress, set up so that no connection can starve the table."""
+"""Listening sockets, and the limit that keeps idle or stalled connections from filling them."""
 
 import errno
-import logging
 import socket
 import time
 from collections import Counter
 from contextlib import suppress
+from dataclasses import dataclass, field
 from typing import Any
 
-import msgspec
-from flask import Flask
-from waitress import wasyncore
-from waitress.channel import HTTPChannel
-from waitress.server import TcpWSGIServer
-from waitress.task import ErrorTask
-
 from companion.errors import CompanionError
-from companion.server.bodies import LARGEST_BODY, TOO_LARGE
-from companion.server.stream import MOST_SCREENS
 
-_THREADS = MOST_SCREENS + 8  # each live screen holds one
-_CONNECTIONS = 200  # within the 256 files that some systems let a process open
-_SILENT_SECONDS = 30
-_DRAIN_SECONDS = 2.0
+SILENT_SECONDS = 30
+_MOST_CONNECTIONS = 200  # within the 256 files that a Mac lets a process open
+_MOST_CLOSING = 16
 
 
-class _JsonError(ErrorTask):
-    """Waitress's own refusals, in the form that all others have."""
+@dataclass
+class Connection:
+    """One client's connection, and what it has been used for."""
 
-    def execute(self) -> None:
-        error = self.request.error
-        too_large = error.code in (413, 431)
-        sentence = TOO_LARGE if error.code == 413 else f"{error.reason}: {error.body}"
-        body = msgspec.json.encode(
-            {"error": sentence, "code": "too_large" if too_large else "malformed"}
-        )
-        self.status = f"{error.code} {error.reason}"
-        self.response_headers.append(("Content-Type", "application/json"))
-        self.set_close_on_finish()
-        self.content_length = len(body)
-        self.channel.refused = True
-        self.write(body)
+    socket: socket.socket
+    address: str
+    bound: tuple[str, int]
+    """The host and port that the table listens on."""
+    active: float = field(default_factory=time.monotonic)
+    """When it was opened, or last sent a whole request or took a part of an answer."""
+    joined: bool = False
+    """Whether its latest request came with the table code."""
+    streaming: bool = False
+    closing: bool = False
 
-
-class _Drain(wasyncore.dispatcher):
-    """Discards the rest of a refused request, since closing on it would lose the answer."""
-
-    def __init__(self, connection: socket.socket, channels: Any) -> None:
-        super().__init__(connection, channels)
-        self._until = time.monotonic() + _DRAIN_SECONDS
-
-    def writable(self) -> bool:
-        return time.monotonic() > self._until
-
-    def handle_read(self) -> None:
-        self.recv(1 << 16)
-
-    def handle_close(self) -> None:
-        self.close()
-
-    handle_write = handle_error = handle_close
+    def drop(self) -> None:
+        """Hangs up. The server, which owns the socket, notices and closes it."""
+        self.closing = True
+        with suppress(OSError):
+            self.socket.shutdown(socket.SHUT_RDWR)
 
 
-class _Channel(HTTPChannel):
-    error_task_class = _JsonError
-    refused = False
+class Connections:
+    """Every open connection, on all of the table's ports. Only the event loop may use it."""
 
-    def handle_close(self) -> None:
-        if self.refused and self.socket and len(self._map) < _CONNECTIONS:
-            self.refused = False
-            with suppress(OSError):
-                self.socket.shutdown(socket.SHUT_WR)
-                _Drain(self.socket.dup(), self._map)
-        super().handle_close()
+    def __init__(self) -> None:
+        self._open: dict[tuple[int, str, int], Connection] = {}
+
+    def add(self, accepted: socket.socket, bound: tuple[str, int], client: tuple[str, int]) -> None:
+        """At the limit, the address with the most guests' connections loses its stalest."""
+        staying = [each for each in self._still_open() if not each.closing]
+        if len(staying) >= _MOST_CONNECTIONS:
+            spare = [each for each in staying if not each.streaming] or staying
+            held = Counter(each.address for each in spare if not each.joined)
+            min(spare, key=lambda each: (each.joined, -held[each.address], each.active)).drop()
+        self._open[bound[1], *client] = Connection(accepted, client[0], bound)
+
+    def find(self, port: int, client: tuple[str, int]) -> Connection | None:
+        return self._open.get((port, *client))
+
+    def has_room(self) -> bool:
+        return len(self._still_open()) < _MOST_CONNECTIONS + _MOST_CLOSING
+
+    def drop_silent(self) -> None:
+        for connection in self._still_open():
+            if time.monotonic() - connection.active > SILENT_SECONDS:
+                connection.drop()
+
+    def drop_all(self, port: int) -> None:
+        for connection in self._still_open():
+            if connection.bound[1] == port:
+                connection.drop()
+
+    def _still_open(self) -> list[Connection]:
+        self._open = {key: each for key, each in self._open.items() if each.socket.fileno() >= 0}
+        return list(self._open.values())
 
 
-class Listener(TcpWSGIServer):
-    channel_class = _Channel
+class CountingSocket(socket.socket):
+    """A listening socket that enters what it accepts in `Connections`.
 
-    def run(self) -> None:
-        """Serves until a signal's handler raises SystemExit or KeyboardInterrupt."""
-        with suppress(SystemExit, KeyboardInterrupt):
-            wasyncore.loop(timeout=1, map=self._map, use_poll=True)
-        self.task_dispatcher.shutdown(timeout=0.4)
+    Counting here, below the server, also catches a client that never finishes its TLS handshake
+    or its first request.
+    """
 
-    def handle_accept(self) -> None:
-        """When full, the address with the most idle connections loses its oldest."""
-        channels: list[Any] = list(self.active_channels.values())
-        idle = [channel for channel in channels if not channel.requests]
-        if len(channels) >= _CONNECTIONS and idle:
-            ((greediest, _),) = Counter(channel.addr[0] for channel in idle).most_common(1)
-            theirs = (channel for channel in idle if channel.addr[0] == greediest)
-            min(theirs, key=lambda channel: channel.creation_time).handle_close()
-        super().handle_accept()
+    def __init__(self, claimed: socket.socket, connections: Connections) -> None:
+        super().__init__(fileno=claimed.detach())
+        self._connections = connections
+        self.bound: tuple[str, int] = self.getsockname()[:2]
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        if not self._connections.has_room():
+            raise BlockingIOError  # The event loop first closes those that were dropped.
+        accepted, client = super().accept()
+        with suppress(OSError):  # It may be gone already.
+            accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            if hasattr(socket, "TCP_USER_TIMEOUT"):  # notices a phone that left without a word
+                limit = SILENT_SECONDS * 1000
+                accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limit)
+        self._connections.add(accepted, self.bound, client[:2])
+        return accepted, client
 
 
-def claim_port(host: str, port: int) -> socket.socket:
+def claim_port(host: str, port: int, flag: str = "--port") -> socket.socket:
+    """Listens on a port, or says why it can't and which `flag` chooses another."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         return socket.create_server((host, port), family=family, backlog=1024)
@@ -105,28 +109,4 @@ def claim_port(host: str, port: int) -> socket.socket:
             errno.EACCES: f"Port {port} needs more rights than you have. Choose one above 1023",
         }.get(getattr(error, "errno", 0))
         unknown = f"{host} is not an address of this machine. Check --host."
-        raise CompanionError(f"{cause} with --port." if cause else unknown) from error
-
-
-def listen(app: Flask, claimed: socket.socket) -> Listener:
-    logging.getLogger("waitress").setLevel(logging.ERROR)
-    if hasattr(socket, "TCP_USER_TIMEOUT"):  # frees the thread of a phone that stops reading
-        claimed.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _SILENT_SECONDS * 1000)
-    address = claimed.getsockname()
-    return Listener(
-        app,
-        _sock=claimed,
-        bind_socket=False,
-        sockinfo=(claimed.family, claimed.type, claimed.proto, address),
-        server_name=address[0],
-        ident="companion",
-        threads=_THREADS,
-        connection_limit=_CONNECTIONS + 30,
-        channel_timeout=_SILENT_SECONDS,
-        cleanup_interval=5,
-        channel_request_lookahead=1,
-        max_request_body_size=LARGEST_BODY + 1,
-        max_request_header_size=32 * 1024,
-        outbuf_high_watermark=64 * 1024,
-        log_socket_errors=False,
-    )
+        raise CompanionError(f"{cause} with {flag}." if cause else unknown) from error

@@ -2,7 +2,6 @@
 
 import gzip
 import mimetypes
-from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from importlib.resources import files
@@ -12,7 +11,6 @@ from flask import Blueprint, Response, render_template, request
 
 from companion.errors import NotFoundError
 from companion.server.access import Gate, public
-from companion.server.bodies import RefusalError
 
 WEB = Path(str(files("companion.web")))
 _TEXT = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -37,13 +35,7 @@ def page_routes(gate: Gate) -> Blueprint:
     @routes.get("/")
     @public
     def table() -> Response | str:
-        if "code" not in request.args:
-            return render_template("table.html")
-        # Moving on at once keeps the code out of the address bar and the history.
-        with suppress(RefusalError):
-            gate.check(request.args["code"])
-            return gate.let_in(Response(status=303, headers={"Location": "/"}))
-        return Response(status=303, headers={"Location": "/#join"})
+        return gate.follow_link() if "code" in request.args else render_template("table.html")
 
     @routes.get("/<any(rules, history, card, camera, settings):name>")
     @public

@@ -1,9 +1,9 @@
 """Routes for the game in play."""
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response, current_app, request
 
 from companion.games.registry import GAMES
-from companion.server.access import public
+from companion.server.access import is_joined, public
 from companion.server.bodies import answer, read_body
 from companion.server.stream import Screens
 from companion.table import Table
@@ -20,9 +20,13 @@ def play_routes(table: Table, screens: Screens) -> Blueprint:
     @routes.get("/events")
     @public
     def events() -> Response:
-        has_gone = request.environ.get("waitress.client_disconnected", lambda: False)
-        screen = screens.join(has_gone, pings="ping" in request.args)
-        return Response(screen, mimetype="text/event-stream", headers={"X-Accel-Buffering": "no"})
+        joined = is_joined(current_app, request.environ)
+        return Response(
+            screens.add(joined=joined, pings="ping" in request.args),
+            mimetype="text/event-stream",
+            headers={"X-Accel-Buffering": "no"},
+            direct_passthrough=True,  # so that the bridge gets the Screen itself
+        )
 
     @routes.get("/kinds")
     @public

@@ -1,78 +1,92 @@
 """The live stream: each screen gets the state at once, and then the latest after each change."""
 
+import asyncio
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
-from queue import Empty, SimpleQueue
 
 from companion.server.bodies import RefusalError
 from companion.table.snapshot import Snapshot
 
 MOST_SCREENS = 48
-_LOOK_SECONDS = 1.0  # how soon a closed page frees its place
 _PING_SECONDS = 2.0
 _LONGEST_SECONDS = 300.0  # a phone that vanished without a word holds its place no longer
 
 
 class Screen:
-    """One open stream, as a WSGI body."""
+    """One open stream. Flask returns it as a body, and the event loop then follows it."""
 
-    def __init__(self, screens: "Screens", has_gone: Callable[[], bool], *, pings: bool) -> None:
-        self._screens, self._has_gone = screens, has_gone
+    def __init__(self, screens: "Screens", *, joined: bool, pings: bool) -> None:
+        self._screens, self.joined = screens, joined
         self._ping = b"event: ping\ndata: {}\n\n" if pings else b":\n\n"
-        self.bell: SimpleQueue[None] = SimpleQueue()
+        self.changed = asyncio.Event()
 
     def __iter__(self) -> Iterator[bytes]:
-        sent = self._screens.latest
+        """The opening of the stream, which is all that a WSGI server would get."""
+        yield b"retry: 1000\n" + self._screens.latest
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        self._screens.loop = asyncio.get_running_loop()
+        sent, ends = self._screens.latest, time.monotonic() + _LONGEST_SECONDS
         yield b"retry: 1000\n" + sent
-        began = spoke = time.monotonic()
-        while not (self._screens.closed or self._has_gone()):
-            with suppress(Empty):
-                self.bell.get(timeout=_LOOK_SECONDS)
-            now, latest = time.monotonic(), self._screens.latest
-            if latest is not sent:
-                sent, spoke = latest, now
-                yield latest
-            elif now - began > _LONGEST_SECONDS:
-                return
-            elif now - spoke > _PING_SECONDS:
-                spoke = now
+        while self in self._screens.open and time.monotonic() < ends:
+            if self._screens.latest is not sent:
+                yield (sent := self._screens.latest)
+            elif not await self._woken():
                 yield self._ping
 
-    def ring(self) -> None:
-        if self.bell.empty():
-            self.bell.put(None)
+    async def _woken(self) -> bool:
+        self.changed.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_PING_SECONDS):
+                await self.changed.wait()
+        return self.changed.is_set()
 
     def close(self) -> None:
         self._screens.leave(self)
 
 
 class Screens:
+    """The open streams, and the state that they should show. Any thread may call it."""
+
     def __init__(self) -> None:
         self.latest = b""
-        self.closed = False
-        self._open: tuple[Screen, ...] = ()
-        self._lock = threading.Lock()
+        self.open: tuple[Screen, ...] = ()
+        self.loop: asyncio.AbstractEventLoop | None = None
+        """The event loop that follows the streams, once there has been one."""
+        self._lock = threading.RLock()
 
     def show(self, snapshot: Snapshot) -> None:
         self.latest = b"data: " + snapshot.json + b"\n\n"
-        for screen in self._open:
-            screen.ring()
+        self._wake(self.open)
 
-    def join(self, has_gone: Callable[[], bool], *, pings: bool) -> Screen:
+    def add(self, *, joined: bool, pings: bool) -> Screen:
+        """At the limit, a screen that has joined the table takes the place of the newest guest."""
         with self._lock:
-            if len(self._open) >= MOST_SCREENS:
-                raise RefusalError("busy", f"The table already has {MOST_SCREENS} live screens.")
-            screen = Screen(self, has_gone, pings=pings)
-            self._open += (screen,)
+            if len(self.open) >= MOST_SCREENS:
+                guests = [screen for screen in self.open if not screen.joined]
+                if not (joined and guests):
+                    full = f"The table already has {MOST_SCREENS} live screens."
+                    raise RefusalError("busy", full)
+                self.leave(guests[-1])
+            screen = Screen(self, joined=joined, pings=pings)
+            self.open += (screen,)
         return screen
 
     def leave(self, screen: Screen) -> None:
         with self._lock:
-            self._open = tuple(other for other in self._open if other is not screen)
+            self.open = tuple(other for other in self.open if other is not screen)
+        self._wake((screen,))
 
     def close(self) -> None:
-        self.closed = True
-        for screen in self._open:
-            screen.ring()
+        for screen in self.open:
+            self.leave(screen)
+
+    def _wake(self, screens: tuple[Screen, ...]) -> None:
+        def wake() -> None:
+            for screen in screens:
+                screen.changed.set()
+
+        if self.loop and screens:
+            self.loop.call_soon_threadsafe(wake)

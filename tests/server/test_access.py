@@ -7,6 +7,7 @@ from harness.service import CODE
 
 OPEN = {
     *("GET /", "GET /<name>", "GET /static/<name>", "GET /api/access", "POST /api/access"),
+    "GET /phone",
     *("GET /api/state", "GET /api/events", "GET /api/kinds", "GET /api/wins"),
     *("GET /api/games", "GET /api/games/<game>", "GET /api/games/<game>/rolls"),
     *("GET /api/games/<game>/rolls.csv", "GET /api/export.csv", "GET /api/export.json"),
@@ -56,6 +57,8 @@ def test_guessing_is_slowed_while_those_inside_carry_on(app, table, guest, scrip
         assert guesser.post("/api/access", json={"code": f"é{number}"}).status_code == 401
         assert guesser.get(f"/?code={number}").location == "/#join"
     assert script.get("/api/settings").json["code"] == "slow_down"
+    assert guesser.get(f"/?code={CODE}").location == "/#wait"
+    assert guest.get(f"/?code={CODE}").location == "/"
     assert guest.get("/api/settings").status_code == 200
     assert script.get("/api/settings", environ_base={"REMOTE_ADDR": "10.0.0.9"}).status_code == 200
     table.wait(61)
@@ -101,6 +104,14 @@ def test_the_owner_can_add_a_name(script):
         "hosts"
     ] == ["table.lan"]
     assert script.get("/api/state", headers={"Host": "table.lan:8077"}).status_code == 200
+
+
+def test_guests_can_have_eight_exports_under_way_and_a_joined_screen_one_more(guest, script):
+    unread = [guest.get("/api/export.json") for _ in range(8)]
+    assert guest.get("/api/export.csv").json["code"] == "busy"
+    assert script.get("/api/export.csv").status_code == 200
+    unread[0].close()
+    assert guest.get("/api/export.csv").status_code == 200
 
 
 def test_only_the_page_s_own_files_are_served(guest):

@@ -11,6 +11,7 @@ from companion.errors import CompanionError, DeviceError, MalformedError
 MOST_PIXELS = 1920 * 1440
 _SILENT_SECONDS = 3.0  # A phone that sends nothing for this long is lost.
 _LATE_SECONDS = 1.0  # A frame that is older than the last by more than this is from a new clock.
+_CLAIM_SECONDS = 600.0  # A lost phone stays the camera for this long, unless another asks.
 _HANDOVER_SECONDS = 2.0  # the longest that a sender waits for the camera's thread
 
 
@@ -53,13 +54,13 @@ class PhoneFeed:
         """
         size = _size_of(jpeg)
         with self._changed:
-            last = self._last
+            last, now = self._last, self._ticks()
             if last and last.phone == phone:
                 if 0 <= last.seconds - seconds <= _LATE_SECONDS:
                     return  # A newer frame overtook it, or it is a repeat.
-            elif last and last.phone != phone and not take_over:
+            elif last and now - last.arrived < _CLAIM_SECONDS and not take_over:
                 raise OtherPhoneError("Another phone is the table's camera.")
-            self._last = frame = _Frame(jpeg, seconds, phone, size, self._ticks())
+            self._last = frame = _Frame(jpeg, seconds, phone, size, now)
             self._changed.wait_for(lambda: self._waiting is None, _HANDOVER_SECONDS)
             self._waiting = frame
             self._changed.notify_all()
@@ -70,6 +71,9 @@ class PhoneFeed:
         Raises DeviceError at any break. The next call starts a new view, in which the dice that
         lie there are no throw, so nothing is counted twice.
         """
+        with self._changed:
+            if self._waiting and self._ticks() - self._waiting.arrived > _SILENT_SECONDS:
+                self._waiting = None  # It is left over from an earlier view.
         first = previous = self._take(None)
         while True:
             yield previous.jpeg, previous.seconds - first.seconds
@@ -77,8 +81,6 @@ class PhoneFeed:
 
     def _take(self, previous: _Frame | None) -> _Frame:
         with self._changed:
-            if self._waiting and self._ticks() - self._waiting.arrived > _SILENT_SECONDS:
-                self._waiting = None if previous is None else self._waiting
             self._changed.wait_for(lambda: self._waiting is not None, _SILENT_SECONDS)
             frame, self._waiting = self._waiting, None
             self._changed.notify_all()
@@ -89,7 +91,7 @@ class PhoneFeed:
                 else "Waiting for a phone. Choose “Use a phone”, and scan the code."
             )
         if previous and (cause := _break_between(previous, frame)):
-            raise DeviceError(f"{cause} Wait a moment before you throw.")
+            raise DeviceError(f"{cause} Wait a moment before you roll.")
         return frame
 
 

@@ -1,0 +1,84 @@
+"""The table's self-signed certificate, kept in one file with its key.
+
+It is what Apple's systems ask of any server: the host among the alternative names, the serverAuth
+usage, SHA-256, and a life of at most 825 days.
+"""
+
+import ipaddress
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+from pathlib import Path
+
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
+from cryptography.x509.oid import ExtendedKeyUsageOID, NameOID
+
+from companion.errors import StorageError
+
+_LIFE, _RENEW_WITHIN = timedelta(days=820), timedelta(days=30)
+_CLOCK_ERROR = timedelta(days=2)  # A phone's clock may be behind the table's.
+_MOST_NAMES = 40
+
+
+def keep_certificate(file: Path, hosts: Sequence[str], now: datetime | None = None) -> bool:
+    """Makes a certificate unless the file holds a good one for these hosts. True if it made one.
+
+    Each new one makes the phone's browser warn again, so it keeps the names of the one before.
+    """
+    # A Pi that starts with no clock and no network believes that it is years ago.
+    installed = datetime.fromtimestamp(Path(__file__).stat().st_mtime, UTC)
+    now = max(now or datetime.now(UTC), installed)
+    names = [_name(host) for host in hosts if host.isascii() and host]
+    if kept := _load(file):
+        known = kept.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
+        if set(names) <= set(known) and now + _RENEW_WITHIN < kept.not_valid_after_utc:
+            return False
+        names += known
+    try:
+        file.parent.mkdir(exist_ok=True)
+        with open(file, "wb", opener=lambda path, flags: os.open(path, flags, 0o600)) as pem:
+            pem.write(_make(list(dict.fromkeys(names))[:_MOST_NAMES], now - _CLOCK_ERROR))
+    except OSError as error:
+        raise StorageError(f"Can't write the certificate {file}: {error.strerror}.") from error
+    return True
+
+
+def _name(host: str) -> x509.GeneralName:
+    with suppress(ValueError):
+        return x509.IPAddress(ipaddress.ip_address(host))
+    return x509.DNSName(host)
+
+
+def _load(file: Path) -> x509.Certificate | None:
+    """The certificate in the file, unless that is missing or damaged."""
+    with suppress(OSError, ValueError, TypeError, x509.ExtensionNotFound):
+        pem = file.read_bytes()
+        certificate = x509.load_pem_x509_certificate(pem)
+        certificate.extensions.get_extension_for_class(x509.SubjectAlternativeName)
+        if certificate.public_key() == serialization.load_pem_private_key(pem, None).public_key():
+            return certificate
+    return None
+
+
+def _make(names: list[x509.GeneralName], start: datetime) -> bytes:
+    key = ec.generate_private_key(ec.SECP256R1())
+    subject = x509.Name([x509.NameAttribute(NameOID.COMMON_NAME, "Pacardy Companion")])
+    certificate = (
+        x509.CertificateBuilder()
+        .subject_name(subject)
+        .issuer_name(subject)
+        .public_key(key.public_key())
+        .serial_number(x509.random_serial_number())
+        .not_valid_before(start)
+        .not_valid_after(start + _LIFE)
+        .add_extension(x509.SubjectAlternativeName(names), critical=False)
+        .add_extension(x509.ExtendedKeyUsage([ExtendedKeyUsageOID.SERVER_AUTH]), critical=False)
+        .add_extension(x509.BasicConstraints(ca=False, path_length=None), critical=True)
+        .sign(key, hashes.SHA256())
+    )
+    pem, plain = serialization.Encoding.PEM, serialization.NoEncryption()
+    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, plain)
+    return secret + certificate.public_bytes(pem)

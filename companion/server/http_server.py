@@ -1,0 +1,76 @@
+"""Runs the application under uvicorn, on an event loop with a thread of its own."""
+
+import asyncio
+import logging
+import socket
+import threading
+from collections.abc import Callable
+from concurrent.futures import wait
+from pathlib import Path
+
+import uvicorn
+from flask import Flask
+
+from companion.server.access import Environ
+from companion.server.bridge import Bridge
+from companion.server.limits import LARGEST_HEADERS
+from companion.server.listener import SILENT_SECONDS, Connections, CountingSocket
+
+_SWEEP_SECONDS = 5
+_PARTING_SECONDS = 0.5  # for answers that are under way when a port is closed
+
+
+class HttpServer:
+    """Serves one application on any number of ports, which can be opened and closed as it runs."""
+
+    def __init__(self, app: Flask, is_joined: Callable[[Environ], bool]) -> None:
+        """`is_joined` tells a screen that has the table code from a guest. It must not block."""
+        logging.getLogger("uvicorn").setLevel(logging.ERROR)
+        self._connections = Connections()
+        self._bridge = Bridge(app, is_joined, self._connections)
+        # Windows' default loop would not call CountingSocket.accept.
+        self._loop = asyncio.SelectorEventLoop()
+        self._loop.call_soon(self._sweep)
+        self._thread = threading.Thread(target=self._loop.run_forever, name="http", daemon=True)
+        self._thread.start()
+
+    def serve(self, claimed: socket.socket, certificate: Path | None = None) -> Callable[[], None]:
+        """Answers on a socket, over TLS if there is a certificate. Returns what closes it."""
+        listening = CountingSocket(claimed, self._connections)
+        config = uvicorn.Config(
+            self._bridge,
+            interface="asgi3",
+            http="h11",
+            ws="none",
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            workers=1,
+            backlog=1024,
+            timeout_keep_alive=SILENT_SECONDS,
+            h11_max_incomplete_event_size=2 * LARGEST_HEADERS,
+            ssl_certfile=certificate and str(certificate),
+        )
+        config.load()
+        server = uvicorn.Server(config)
+        serving = asyncio.run_coroutine_threadsafe(server.serve([listening]), self._loop)
+
+        def close() -> None:
+            server.should_exit = True
+            if wait([serving], _PARTING_SECONDS).not_done:
+                self._loop.call_soon_threadsafe(self._connections.drop_all, listening.bound[1])
+                wait([serving], _PARTING_SECONDS)
+
+        return close
+
+    def close(self) -> None:
+        """Call this once every port has been closed."""
+        self._bridge.close()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+
+    def _sweep(self) -> None:
+        self._connections.drop_silent()
+        self._loop.call_later(_SWEEP_SECONDS, self._sweep)

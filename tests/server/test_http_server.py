@@ -1,0 +1,137 @@
+"""The real server, with many screens and badly behaved connections."""
+
+import json
+import socket
+from contextlib import ExitStack
+
+import pytest
+
+from harness.service import AUTHORISED, CODE, eventually
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture
+def stack():
+    with ExitStack() as opened:
+        yield opened
+
+
+def stream(stack, service, headers=None):
+    connection = stack.enter_context(service.connection())
+    connection.request("GET", "/api/events", headers=headers or {})
+    return stack.enter_context(connection.getresponse())
+
+
+def stalled(stack, service, request):
+    """A client that sends something, and never reads."""
+    client = stack.enter_context(socket.socket())
+    client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
+    client.connect(("127.0.0.1", service.port))
+    client.sendall(request)
+    return client
+
+
+def next_state(screen):
+    return json.loads(next(line for line in screen if line.startswith(b"data: "))[6:])
+
+
+def test_forty_eight_screens_follow_and_one_more_is_turned_away_until_one_leaves(service, stack):
+    with ExitStack() as first:
+        stream(first, service)
+        screens = [stream(stack, service) for _ in range(47)]
+        assert {next_state(screen)["game"] for screen in screens} == {None}
+        assert json.load(stream(stack, service))["code"] == "busy"
+        service.start_game()
+        assert {next_state(screen)["game"]["id"] for screen in screens} == {1}
+    eventually(lambda: stream(stack, service).status == 200)
+
+
+def test_a_joined_screen_takes_a_guest_s_place_but_never_another_joined_screen_s(service, stack):
+    guests = [stream(stack, service) for _ in range(48)]
+    assert stream(stack, service, {"Authorization": "Bearer WRONG"}).status == 503
+    joined = [stream(stack, service, AUTHORISED) for _ in range(48)]
+    assert {screen.status for screen in joined} == {200}
+    assert all(guest.read().startswith(b"retry") for guest in guests)
+    assert stream(stack, service, AUTHORISED).status == 503
+    service.start_game()
+    assert [(next_state(s)["game"], next_state(s)["game"]["id"]) for s in joined] == [
+        (None, 1)
+    ] * 48
+
+
+def test_guests_who_ask_for_large_answers_and_stop_reading_hold_up_no_tap(service, stack):
+    service.start_game(8, money=False)
+    service.roll(*[5] * 100)
+    for path in ("/static/vendor/fonts/figtree.woff2", "/api/export.json"):
+        for _ in range(70):
+            stalled(
+                stack, service, f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 200
+            )
+    service.roll(7)
+    assert service.game["sevens"] == 1
+    assert len(service.get("/api/export.json")["games"][0]["rolls"]) == 101
+
+
+def test_a_screen_that_does_not_read_holds_nobody_up_and_skips_to_the_latest(service, stack):
+    screen = stream(stack, service)
+    service.start_game(8, money=False)
+    service.roll(*[5] * 300)
+    versions = [next_state(screen)["version"]]
+    while versions[-1] < service.state["version"]:
+        versions.append(next_state(screen)["version"])
+    assert versions == sorted(set(versions))
+
+
+def test_silent_and_slow_connections_cannot_starve_the_table(service, stack):
+    screen = stream(stack, service)
+    next_state(screen)
+    phone = stack.enter_context(service.connection())
+    phone.request("GET", "/api/link", headers=AUTHORISED)
+    phone.getresponse().read()
+    half = b"POST /api/actions HTTP/1.1\r\nHost: localhost\r\nContent-Length: 99\r\n\r\n{"
+    idlers = [stalled(stack, service, half * (number % 2)) for number in range(400)]
+    service.start_game()
+    assert next_state(screen)["game"]["id"] == 1
+    assert idlers[0].recv(1) == b""
+    phone.request("GET", "/api/link", headers=AUTHORISED)
+    assert json.load(phone.getresponse())["code"] == CODE
+
+
+@pytest.mark.parametrize(
+    ("size", "status"), [(16 * 1024, 400), (16 * 1024 + 1, 413), (5_000_000, 413)]
+)
+def test_the_limit_on_a_body(service, size, status):
+    for body in (b" " * size, iter([b" " * size])):  # The second is sent in chunks.
+        with service.connection() as connection:
+            connection.request("POST", "/api/actions", body, AUTHORISED | {"Connection": "close"})
+            answer = connection.getresponse()
+            code = "too_large" if status == 413 else "malformed"
+            assert (answer.status, json.load(answer)["code"]) == (status, code)
+
+
+def test_the_limit_on_headers(service):
+    status, answer = service.request("GET", "/api/state", headers={"X-Long": "a" * 33_000})
+    assert (status, answer["code"]) == (431, "too_large")
+
+
+def test_a_wrong_code_is_counted_once_and_a_client_cannot_name_its_own_address(service):
+    for number in range(11):
+        headers = {"Authorization": "Bearer WRONG", "X-Forwarded-For": f"10.0.0.{number}"}
+        assert service.request("GET", "/api/link", headers=headers)[0] == (401, 429)[number // 10]
+
+
+def test_a_huge_body_is_refused_from_its_header(service):
+    with service.connection() as connection:
+        connection.request("POST", "/api/actions", headers={"Content-Length": str(10**12)})
+        assert connection.getresponse().status == 413
+
+
+def test_sigterm_ends_it_cleanly_with_screens_connected(service, stack):
+    screens = [stream(stack, service) for _ in range(10)]
+    stalled(
+        stack, service, b"POST /api/games HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+    )
+    assert service.stop() == 0
+    assert all(screen.read().startswith(b"retry") for screen in screens)
+    assert not list(service.data.glob("*-wal"))
