@@ -32,17 +32,23 @@ export function timeout(ms) {
  * @returns {Promise<any>} the answer's JSON
  * @throws {Refusal}
  */
-export async function request(method, path, body) {
+export function request(method, path, body) {
+  if (body === undefined) return send(path, { method });
+  const headers = { "Content-Type": "application/json" };
+  return send(path, { method, headers, body: JSON.stringify(body) });
+}
+
+/**
+ * A request with any kind of body.
+ * @param {string} path
+ * @param {RequestInit} options
+ * @returns {Promise<any>} the answer's JSON
+ * @throws {Refusal}
+ */
+export async function send(path, options) {
   let response, answer;
   try {
-    response = await fetch(path, {
-      method,
-      cache: "no-store",
-      signal: timeout(PATIENCE_MS),
-      ...(body === undefined
-        ? {}
-        : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } }),
-    });
+    response = await fetch(path, { ...options, cache: "no-store", signal: timeout(PATIENCE_MS) });
     answer = JSON.parse((await response.text()) || "{}");
   } catch {
     throw new Refusal("unreachable", "The table did not answer. Check the Wi-Fi.");

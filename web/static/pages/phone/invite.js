@@ -23,7 +23,13 @@ export function usePhone() {
 
 function invitation() {
   const ready = live.state?.sources.find(({ kind }) => kind === "camera")?.status === "ready";
-  return html`<img class="qr" src="/api/camera/link.svg" alt="The QR code for the spare phone" />
+  return html`<img
+      width="320"
+      height="320"
+      .style=${"margin:auto;max-width:100%"}
+      src="/api/camera/link.svg"
+      alt="The QR code for the spare phone"
+    />
     <p>Scan this with a spare phone on the same Wi-Fi. It will show you the rest.</p>
     <p role="status">${ready ? "A phone is the camera now." : "Waiting for the phone…"}</p>
     <button class="button ${ready ? "primary" : ""}" @click=${closeSheet}>Done</button>`;
