@@ -1,4 +1,4 @@
-"""The panel's parts, through gpiozero."""
+"""Drives the panel's buttons, lamps and buzzer through gpiozero."""
 
 import time
 import warnings
@@ -9,6 +9,7 @@ from typing import Any
 from gpiozero import LED, Button, TonalBuzzer
 from gpiozero.tones import Tone
 
+from companion.devices.panel.chip import no_library
 from companion.devices.panel.pins import Pins
 from companion.errors import DeviceError
 
@@ -25,23 +26,15 @@ TUNES = {  # in hertz
 }
 
 
-def chip_factory(chip: int) -> Any:
-    """The pins of one gpiochip, for a Pi 5 on which gpiozero picks the wrong one."""
-    try:
-        from gpiozero.pins.lgpio import LGPIOFactory
-
-        return LGPIOFactory(chip=chip)
-    except Exception as error:
-        raise _no_pins(error) from error
-
-
 def _no_pins(error: Exception) -> DeviceError:
     if isinstance(error, ImportError):
-        return DeviceError("There is no pin library. On a Pi, run: sudo apt install python3-lgpio")
+        return no_library()
     return DeviceError(f"The pins can't be used ({error}). Check --pins, and the group gpio.")
 
 
 class Board:
+    """The parts of the panel that are wired, each on its pin."""
+
     def __init__(self, pins: Pins, factory: Any, pressed: Callable[[str], None]) -> None:
         """`pressed` hears "press", "hold" and "undo" on gpiozero's threads, and must not wait."""
         self._parts, self._factory, self._pressed = ExitStack(), factory, pressed

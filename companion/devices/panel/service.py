@@ -6,7 +6,8 @@ from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from companion.devices.panel.board import Board, chip_factory
+from companion.devices.panel.board import Board
+from companion.devices.panel.chip import pin_factory
 from companion.devices.panel.pins import Pins
 from companion.devices.worker import Worker
 from companion.errors import CompanionError, IllegalError
@@ -20,6 +21,8 @@ _DEFAULT_PLAYERS = ["Player 1", "Player 2"]
 
 
 class Panel(Worker):
+    """The thread that runs the panel."""
+
     kind = "gpio"
     retry_seconds = 10.0
 
@@ -51,8 +54,8 @@ class Panel(Worker):
             self._news.put(None)
 
     def work(self) -> None:
-        factory = self._factory if self._chip is None else chip_factory(self._chip)
-        board = Board(self._pins, factory, lambda what: self._news.put((what, self._ticks())))
+        self._factory = self._factory or pin_factory(self._chip)
+        board = Board(self._pins, self._factory, lambda what: self._news.put((what, self._ticks())))
         shown = self.table.snapshot
         with closing(board):
             self.show("ready", "Buttons, lamps and buzzer")
