@@ -1,4 +1,4 @@
-"""`companion doctor`."""
+"""The command `companion doctor`, which checks each part and says how to mend it."""
 
 import os
 import shutil
@@ -17,11 +17,13 @@ from companion.cli.link import running_table
 from companion.devices.panel.pins import Pins
 from companion.errors import CompanionError, DeviceError, StorageError
 from companion.server.listener import claim_port
-from companion.table import backups, database
-from companion.table.settings import peek
+from companion.table import database
+from companion.table.transfer import checkup
 
 _LEAST_ROOM = 50_000_000  # bytes
-_GREETING_SECONDS = 3.0
+_LISTENING_SECONDS = 3.0  # longer than a tray waits between greetings
+_WATCHING_SECONDS = 1.5
+_FEWEST_FRAMES = 2  # a second
 
 
 @click.command(cls=options.ForInstalledTable)
@@ -29,7 +31,9 @@ _GREETING_SECONDS = 3.0
 @options.port
 @options.data
 @options.camera
+@options.pi_options
 @options.tray
+@options.tray_baud
 @options.gpio
 @options.pins
 @options.gpio_chip
@@ -38,7 +42,9 @@ def doctor(
     port: int,
     data: Path,
     camera: str | None,
+    pi_options: str,
     tray: str | None,
+    tray_baud: int,
     gpio: bool,
     pins: Pins,
     gpio_chip: int | None,
@@ -48,9 +54,11 @@ def doctor(
     # A running table holds its devices, so it is the one to ask about them.
     held = {source["kind"]: partial(_ask, source) for source in state["sources"]} if state else {}
     needed = {"camera": camera not in (None, "auto"), "tray": tray not in (None, "auto")}
+    check_camera = partial(_camera, camera or "auto", pi_options)
+    check_tray = partial(_tray, tray or "auto", tray_baud)
     results = [
-        _say("Camera", held.get("camera", partial(_camera, camera or "auto")), needed["camera"]),
-        _say("Tray", held.get("tray", partial(_tray, tray or "auto")), needed["tray"]),
+        _say("Camera", held.get("camera", check_camera), needed["camera"]),
+        _say("Tray", held.get("tray", check_tray), needed["tray"]),
         _say("Pins", held.get("gpio", partial(_pins, pins, gpio_chip) if gpio else _unused), gpio),
         _say("Port", partial(_port, host, port, running=bool(state)), True),
         _say("Disk", partial(_disk, data), True),
@@ -74,37 +82,58 @@ def _ask(source: dict[str, str]) -> str:
     return f"{source['detail']} ({source['status']})."
 
 
-def _camera(source: str) -> str:
+def _camera(source: str, pi_options: str) -> str:
+    import cv2
+    import numpy as np
+
     from companion.devices.camera import addresses, feeds
+    from companion.devices.camera.focus import is_blurred
 
-    live = addresses.is_live(source)
-    name, frames = feeds.open_camera(source) if live else (source, feeds.open_video(source))
+    if source == addresses.PHONE:
+        return "A phone. Start the table, and choose “Use a phone” on its camera page."
+    if not addresses.is_live(source):
+        with closing(feeds.open_video(source)) as frames:
+            return f"{addresses.label(source)} plays for {max(t for _, t in frames):.0f} s."
+    name, frames = feeds.open_camera(source, pi_options)
     with closing(frames):
-        rows, columns = next(frames)[0].shape[:2]
-    return f"{name}, {columns} × {rows}. Aim it on the camera page."
+        began, count, seconds = next(frames)[1], 0, 0.0
+        while seconds < _WATCHING_SECONDS:
+            frame, moment = next(frames)
+            count, seconds = count + 1, moment - began
+    seen = f"{name}, {frame.shape[1]} × {frame.shape[0]}, frames a second: {count / seconds:.0f}."
+    if count / seconds < _FEWEST_FRAMES:
+        raise DeviceError(f"{seen} Raise that to 15; motion calls it stream_maxrate.")
+    blurred = is_blurred(np.asarray(cv2.cvtColor(frame, cv2.COLOR_BGR2GRAY), np.uint8))
+    return f"{seen} {'It is out of focus. ' * blurred}Aim it on the camera page."
 
 
-def _tray(name: str) -> str:
-    from companion.devices.tray.ports import Port, Search, usb_ports
-    from companion.devices.tray.service import NOT_FOUND, fault_of
+def _tray(name: str, baud: int) -> str:
+    from companion.devices.tray.ports import Search, usb_ports
+    from companion.devices.tray.repeats import RepeatFilter
+    from companion.devices.tray.service import NOT_FOUND, REPEATS, fault_of
 
     names = usb_ports() if name == "auto" else [name]
-    if name != "auto":
-        Port(name).close()
-    with closing(Search()) as search:
+    with closing(Search(baud)) as search:
         search.open(names)
-        deadline = time.monotonic() + _GREETING_SECONDS
-        while names and time.monotonic() < deadline:
-            if found := search.listen():
-                with closing(found[0]) as port:
-                    faults = [fault_of(message) for message in found[1] + port.read()]
-                if any(faults):
-                    raise DeviceError(next(filter(None, faults)))
-                return f"A tray greets on {port.label}."
+        deadline, found = time.monotonic() + _LISTENING_SECONDS, None
+        while names and time.monotonic() < deadline and not (found := search.listen()):
             time.sleep(0.02)
-    if name == "auto":
-        raise DeviceError(search.trouble() or NOT_FOUND)
-    return "The port opens, but nothing greets. Only a home-made tray should be that quiet."
+        trouble = search.trouble()
+    if not found:
+        if trouble or name == "auto":
+            raise DeviceError(trouble or NOT_FOUND)
+        return "The port opens, but nothing greets. Only a home-made tray should be that quiet."
+    (port, messages), repeats = found, RepeatFilter()
+    with closing(port):
+        deadline = time.monotonic() + _WATCHING_SECONDS
+        while time.monotonic() < deadline:
+            messages += port.read()
+    for message in messages:
+        if fault := fault_of(message):
+            raise DeviceError(fault)
+        if message.word == "PLAIN" and message.dice:
+            repeats.feed(message.dice, 0)
+    return f"A tray speaks on {port.label}. {REPEATS * repeats.repeating}".strip()
 
 
 def _unused() -> str:
@@ -112,9 +141,10 @@ def _unused() -> str:
 
 
 def _pins(pins: Pins, chip: int | None) -> str:
-    from companion.devices.panel.board import Board, chip_factory
+    from companion.devices.panel.board import Board
+    from companion.devices.panel.chip import pin_factory
 
-    with closing(Board(pins, None if chip is None else chip_factory(chip), print)) as board:
+    with closing(Board(pins, pin_factory(chip), print)) as board:
         board.show(len(pins.tally), status=True)
         board.play("seven")
     return "The pins can be used. Every lamp should have lit, and the buzzer sounded."
@@ -148,10 +178,4 @@ def _data(folder: Path, state: Any) -> str:
         raise StorageError(
             f"You can't write to {folder}. Start its service, or choose another with --data."
         )
-    try:
-        if not peek(folder):
-            return f"{folder} will be set up at the first start."
-        database.verify(folder / database.FILE)
-    except database.DamageError as error:
-        raise StorageError(f"{error} Start the table again, and it restores a backup.") from error
-    return f"{folder} is sound. Backups: {len(backups.backups_in(folder))}."
+    return checkup(folder)

@@ -131,5 +131,7 @@ def _jpegs(response: requests.Response) -> Generator[bytes, None, None]:
     if found:
         return
     if "html" in response.headers.get("Content-Type", ""):
-        raise DeviceError("That address is a web page, and not its stream. Try adding /video.")
+        raise DeviceError(
+            "That address is a web page, and not its stream. Try adding /video or /stream."
+        )
     raise DeviceError(f"That address gives no JPEG pictures. Give an MJPEG stream. {_USUAL_PATH}")

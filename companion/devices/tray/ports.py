@@ -9,7 +9,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
 import serial
-from serial.tools.list_ports import comports
 
 from companion.devices.tray.protocol import USUAL_BAUD, Lines, Message
 from companion.errors import DeviceError
@@ -28,6 +27,8 @@ _WORDS = re.compile(rb"[ -/:-~\t]*")  # text with no digit
 
 
 def usb_ports() -> list[str]:
+    from serial.tools.list_ports import comports  # It fails under Wine, where all else works.
+
     return sorted(port.device for port in comports() if port.vid is not None)
 
 

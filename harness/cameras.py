@@ -1,0 +1,124 @@
+"""Stand-ins for a camera on the network and for a Pi camera module."""
+
+import base64
+import json
+import pickle
+import shutil
+import sys
+import threading
+import time
+from contextlib import suppress
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from companion.devices.camera import sketch
+from companion.devices.camera.stage import Stage
+from companion.vision.files import to_jpeg
+from harness.service import eventually
+
+PASSWORD = "s3cr@t#word"
+
+
+def film(*values):
+    """An empty table, a throw, and the dice at rest."""
+    stage = Stage(sketch.felt(640, 400), 40, seed=1)
+    return [
+        stage.shoot()
+        for action in (stage.wait(0.5), stage.throw(*values), stage.wait(1))
+        for _ in action
+    ]
+
+
+class WebcamApp(ThreadingHTTPServer):
+    """A phone's webcam app. It plays `reel`, and then keeps showing its last picture."""
+
+    def __init__(self, tls=None):
+        super().__init__(("127.0.0.1", 0), _Request)
+        if tls:
+            self.socket = tls.wrap_socket(self.socket, server_side=True)
+        self.reel, self.frozen, self.closed = [to_jpeg(film(1)[0])], False, False
+        self.frame_seconds = 0.05
+        self.streams = 0
+        """How many are open."""
+        self.root = f"{'https' if tls else 'http'}://cam:{PASSWORD}@127.0.0.1:{self.server_port}"
+        self.url = f"{self.root}/video?key=s3cr"
+        threading.Thread(target=self.serve_forever, args=(0.02,)).start()
+
+    def close(self):
+        self.closed = True
+        self.shutdown()
+        self.server_close()
+
+    def throw(self, *values):
+        self.reel = [to_jpeg(frame) for frame in film(*values)]
+        eventually(lambda: len(self.reel) == 1)
+
+    def next_picture(self):
+        return self.reel.pop(0) if len(self.reel) > 1 else self.reel[0]
+
+
+class _Request(BaseHTTPRequestHandler):
+    def do_GET(self):
+        app, (path, _, query) = self.server, self.path.partition("?")
+        login = base64.b64encode(f"cam:{PASSWORD}".encode()).decode()
+        if self.headers["Authorization"] != f"Basic {login}":
+            self._answer(401, {"WWW-Authenticate": 'Basic realm="app"'})
+        elif path == "/":
+            self._answer(200, {"Content-Type": "text/html"}, b'<img src="/video">')
+        elif path == "/shot.jpg":
+            self._answer(200, {"Content-Type": "image/jpeg"}, app.next_picture())
+        elif path == "/moved":
+            self._answer(302, {"Location": query or self.path})
+        elif path == "/video":
+            self._answer(200, {"Content-Type": "multipart/x-mixed-replace; boundary=frame"})
+            self._stream(app)
+        else:
+            self._answer(404, {})
+
+    def _answer(self, status, headers, body=b""):
+        with suppress(OSError):
+            self.send_response(status)
+            for header in headers.items():
+                self.send_header(*header)
+            self.end_headers()
+            self.wfile.write(body)
+
+    def _stream(self, app):
+        app.streams += 1
+        with suppress(OSError):
+            while not app.closed:
+                if not app.frozen:
+                    part = b"--frame\r\nContent-Type: image/jpeg\r\n\r\n%s\r\n"
+                    self.wfile.write(part % app.next_picture())
+                time.sleep(app.frame_seconds)
+        app.streams -= 1
+
+    def log_message(self, *_):
+        pass
+
+
+class PiCamera:
+    """Puts harness/rpicam_vid.py in `folder` as rpicam-vid, with one camera module."""
+
+    def __init__(self, folder, sensor, frames):
+        self.folder = folder
+        (folder / "sensor").write_text(sensor)
+        (folder / "reel").write_bytes(pickle.dumps([to_jpeg(frame) for frame in frames]))
+        program = Path(
+            shutil.copy(Path(__file__).with_name("rpicam_vid.py"), folder / "rpicam-vid")
+        )
+        program.write_text(f"#!{sys.executable}\n{program.read_text()}")
+        program.chmod(0o755)
+
+    def play(self):
+        """Plays the frames once in each run, after which the camera fails."""
+        (self.folder / "play").touch()
+
+    def move(self, blurred_frame):
+        """Shows this until the next run that focuses."""
+        (self.folder / "moving").write_bytes(to_jpeg(blurred_frame))
+        (self.folder / "moving").rename(self.folder / "moved")
+
+    def runs(self):
+        """The options of each run, as rpicam-vid has understood them."""
+        return list(map(json.loads, (self.folder / "runs").read_text().splitlines()))

@@ -1,0 +1,75 @@
+import os
+from contextlib import closing
+
+import cv2
+import pytest
+
+from companion.devices.camera import feeds, focus
+from companion.devices.camera.service import Camera
+from companion.errors import DeviceError
+from harness.cameras import PiCamera, film
+from harness.service import eventually
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.fixture(scope="module")
+def frames():
+    return film(2, 5)
+
+
+@pytest.fixture
+def plug_in(tmp_path, monkeypatch, frames):
+    monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
+    return lambda sensor="imx708_wide", frames=frames: PiCamera(tmp_path, sensor, frames)
+
+
+def understood(module, options):
+    with closing(feeds.open_camera("pi", options)[1]) as pictures:
+        next(pictures)
+    return module.runs()[-1]
+
+
+def test_auto_finds_the_pi_camera_and_starts_it_again_when_it_ends(serve, plug_in):
+    module, service = plug_in(), serve("--camera", "auto")
+    service.start_game()
+    service.act("start_hand")
+    eventually(lambda: service.source("camera")["status"] == "ready")
+    module.play()
+    eventually(lambda: len(service.rolls()) >= 2)
+    assert {roll["total"] for roll in service.rolls()} == {7}
+    assert "restart!!!). Check its ribbon cable." in service.log.read_text()
+
+
+@pytest.mark.parametrize(
+    ("sensor", "options", "expected"),
+    [
+        ("imx708_wide", "", {"mode": "2304:1296", "autofocus_mode": "auto"}),
+        ("imx708", "--lens-position 4", {"lens_position": "4", "autofocus_mode": "manual"}),
+        ("imx219", "--quality 70 --ev -1", {"mode": "1640:1232", "quality": "70", "ev": "-1"}),
+        ("ov5647", "", {"mode": "1296:972", "width": "1280", "height": "960"}),
+        ("imx477", "-q60 --framerate=15 -t 0 -n -o -", {"quality": "60", "framerate": "15"}),
+    ],
+)
+def test_the_owner_s_options_win_over_ours(plug_in, sensor, options, expected):
+    assert expected.items() <= understood(plug_in(sensor), options).items()
+
+
+@pytest.mark.parametrize("options", ["--shuter 100", "-o a.mjpeg", "--codec h264", "4", "--ev '1"])
+def test_a_wrong_option_is_not_blamed_on_the_ribbon(plug_in, options):
+    with pytest.raises(DeviceError, match="--pi-options"):
+        understood(plug_in(), options)
+
+
+def test_it_focuses_again_at_set_up_and_when_it_stays_blurred(table, plug_in, frames, monkeypatch):
+    monkeypatch.setattr(focus, "_BLURRED_SECONDS", 0.5)
+    module, camera = plug_in(frames=frames[-1:]), Camera(table.real, "pi")
+    camera.start()
+    try:
+        eventually(lambda: table.state["sources"][0]["status"] == "ready")
+        camera.adjust({"set_up": False})
+        eventually(lambda: len(module.runs()) == 2 and camera.describe()["thought"])
+        module.move(cv2.GaussianBlur(frames[-1], (0, 0), 5))
+        eventually(lambda: len(module.runs()) == 3)
+    finally:
+        camera.stop()
