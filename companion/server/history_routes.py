@@ -1,13 +1,20 @@
-"""Routes for past games."""
+"""These routes list, export, correct and delete past games."""
 
 from collections.abc import Iterable
 
 from flask import Blueprint, Response
 
+from companion.games.forms import Form, SeatNumber, parse
 from companion.server import exports
 from companion.server.access import public
-from companion.server.bodies import answer, paging
+from companion.server.bodies import answer, paging, read_body
 from companion.table import Table
+
+
+class _Winner(Form, frozen=True):
+    """This names the seat that really won a game."""
+
+    player: SeatNumber
 
 
 def _download(content: bytes | Iterable[bytes], name: str) -> Response:
@@ -32,6 +39,11 @@ def history_routes(table: Table) -> Blueprint:
     @routes.delete("/games/<id:game>")
     def delete(game: int) -> Response:
         table.delete_game(game)
+        return answer(table.snapshot.json)
+
+    @routes.post("/games/<id:game>/winner")
+    def correct_winner(game: int) -> Response:
+        table.correct_winner(game, parse(read_body(), _Winner, "the request").player)
         return answer(table.snapshot.json)
 
     @routes.get("/games/<id:game>/rolls")

@@ -1,25 +1,28 @@
 """These routes let a screen join the table, and let the owner look after it."""
 
-import io
 from collections.abc import Callable
 
-import segno
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 
 from companion.errors import IllegalError
 from companion.games.forms import Form, parse
 from companion.server.access import Gate, public
 from companion.server.bodies import answer, read_body
 from companion.server.codes import clean_code
-from companion.server.hosts import clean_hosts, host_name, link_to, table_address
+from companion.server.hosts import clean_hosts, link_to
+from companion.server.links import qr_code, reachable_address
 from companion.table import Table
 
 
 class _Join(Form, frozen=True):
+    """A screen sends this to join the table."""
+
     code: str
 
 
 class _Settings(Form, frozen=True):
+    """The owner sends the settings that are to change."""
+
     code: str | None = None
     hosts: list[str] | None = None
 
@@ -27,18 +30,10 @@ class _Settings(Form, frozen=True):
 def joining_routes(gate: Gate) -> Blueprint:
     routes = Blueprint("joining", __name__, url_prefix="/api")
 
-    def address() -> str:
-        """Returns the address that this screen used, unless no other screen could use it."""
-        if host_name(request.host) in ("localhost", "127.0.0.1", "::1"):
-            return table_address(
-                request.environ["SERVER_NAME"], int(request.environ["SERVER_PORT"])
-            )
-        return request.host_url.rstrip("/")
-
     @routes.get("/access")
     @public
     def access() -> Response:
-        return answer({"allowed": gate.is_allowed(), "address": address()})
+        return answer({"allowed": gate.is_allowed(), "address": reachable_address()})
 
     @routes.post("/access")
     @public
@@ -48,17 +43,12 @@ def joining_routes(gate: Gate) -> Blueprint:
 
     @routes.get("/link")
     def link() -> Response:
-        code = gate.code.code
-        return answer({"address": address(), "code": code, "link": link_to(address(), code)})
+        address, code = reachable_address(), gate.code.code
+        return answer({"address": address, "code": code, "link": link_to(address, code)})
 
     @routes.get("/link.svg")
-    def qr_code() -> Response:
-        drawing = io.BytesIO()
-        code = segno.make_qr(link_to(address(), gate.code.code), error="m")
-        code.save(drawing, kind="svg", light="#fff", omitsize=True)
-        return Response(drawing.getvalue(), mimetype="image/svg+xml")
-
-    return routes
+    def link_as_qr_code() -> Response:
+        return qr_code(link_to(reachable_address(), gate.code.code))
 
 
 def owner_routes(table: Table, gate: Gate, shut_down: Callable[[], None] | None) -> Blueprint:

@@ -52,6 +52,7 @@ class ToughLuckRules(Rules[ToughLuck]):
             "discarded": game.discarded,
             "last": game.last,
             "most_in_last_play": play.most_in_last_play(game),
+            "most_in_next_play": play.most_in_next_play(game),
             "players": [{"name": name, **asdict(cards)} for name, cards in seats],
             "winners": game.winners,
         }

@@ -4,7 +4,7 @@ from msgspec import UNSET
 from msgspec.structs import replace
 
 from companion.errors import IllegalError
-from companion.games.forms import Action
+from companion.games.forms import Action, check_seat
 from companion.games.rules import Moment, Step
 from companion.games.tough_luck.actions import CorrectCount, DeclareWinner, Mend, PickUp, Play
 from companion.games.tough_luck.state import Cards, LastPlay, ToughLuck
@@ -60,12 +60,15 @@ def pick_up_refusal(game: ToughLuck) -> str | None:
     return None
 
 
+def most_in_next_play(game: ToughLuck) -> int:
+    """Returns the highest count that the next play can have."""
+    cards = game.players[game.turn]
+    return cards.hand or cards.face_up or 1
+
+
 def most_in_last_play(game: ToughLuck) -> int:
     """Returns the highest count that the latest play can be corrected to, or 0 for none."""
-    if not game.before_last or game.over:
-        return 0
-    cards = game.before_last.players[game.before_last.turn]
-    return int(getattr(cards, cards.place))
+    return most_in_next_play(game.before_last) if game.before_last and not game.over else 0
 
 
 def _holding(game: ToughLuck, cards: Cards) -> ToughLuck:
@@ -169,5 +172,6 @@ def _require_possible(game: ToughLuck) -> None:
 
 def correct_winner(game: ToughLuck, seat: int) -> Step[ToughLuck]:
     """Names the winner of any game, also of one that has another winner or none."""
+    check_seat(seat, len(game.names))
     won = replace(game, over=True, winners=(seat,), before_last=None)
     return Step(won, f"{game.names[seat]} winning")
