@@ -57,6 +57,14 @@ paths:
         "200": { description: The game, content: { application/json: { schema: { $ref: "#/components/schemas/Record" } } } }
         default: *refusal
     delete: { summary: Delete a game, responses: *state }
+  /api/games/{game}/winner:
+    parameters: *game
+    post:
+      summary: Name the winner of any game of Tough Luck, also of a past one
+      requestBody:
+        required: true
+        content: { application/json: { schema: { required: [player], properties: { player: { type: integer, minimum: 0, maximum: 7 } } } } }
+      responses: *state
   /api/games/{game}/rolls:
     parameters: *game
     get:
@@ -144,7 +152,7 @@ paths:
     get:
       summary: The table's settings
       responses: &settings
-        "200": { description: The settings, content: { application/json: { schema: { required: [code, hosts, can_shut_down] } } } }
+        "200": { description: The settings, content: { application/json: { schema: { required: [code, code_fixed, hosts, can_shut_down] } } } }
         default: *refusal
     post:
       summary: Change the code, which turns all other browsers out, or the added host names
@@ -190,6 +198,23 @@ paths:
         default: *refusal
   /api/camera/picture:
     get: { summary: "The newest frame, with the reading drawn on it", responses: *jpeg }
+  /api/camera/link.svg:
+    get:
+      summary: The QR code that leads a spare phone to become the camera
+      responses:
+        "200": { description: The drawing, content: { image/svg+xml: {} } }
+        default: *refusal
+  /api/camera/frames:
+    post:
+      summary: One frame from the phone that is the camera. It is never stored.
+      parameters:
+        - { name: X-Frame-Time, in: header, required: true, schema: { type: number }, description: "Milliseconds on the sender's clock. Going back by over a second starts a new view." }
+        - { name: X-Phone, in: header, schema: { type: string }, description: "A name that the sender keeps. By default, its address." }
+        - { name: X-Take-Over, in: header, schema: { type: string }, description: "With any value, the sender replaces another phone." }
+      requestBody: { required: true, content: { image/jpeg: {} }, description: "At most 1 MiB, and as many pixels as 1920 × 1440" }
+      responses:
+        "204": { description: "Taken, once the table has taken the frame before it" }
+        default: *refusal
 
 components:
   securitySchemes:
@@ -206,7 +231,7 @@ components:
             required: [error, code]
             properties:
               error: *text
-              code: { enum: [malformed, no_access, foreign, not_found, illegal, stale, questions_open, too_large, slow_down, disk, busy] }
+              code: { enum: [malformed, no_access, foreign, not_found, illegal, stale, questions_open, other_phone, too_large, slow_down, disk, busy] }
   schemas:
     NewGame:
       required: [kind, players]
@@ -260,6 +285,8 @@ components:
             card: { oneOf: [*total, { enum: [reverse, reset, restart] }] }
             count: *whole
             player: *seat
+        - required: [count]
+          properties: { type: { enum: [correct_count] }, count: *whole }
         - properties: { type: { enum: [pick_up] }, player: *seat }
         - properties:
             type: { enum: [mend] }
@@ -276,6 +303,7 @@ components:
       properties:
         epoch: *whole
         version: *whole
+        code_version: *whole
         sources:
           type: array
           items:
@@ -347,6 +375,9 @@ components:
         run: *whole
         pile: *whole
         discarded: *whole
+        printed_deal: *flag
+        can_pick_up: *flag
+        most_in_last_play: *whole
         players: *cards
     Roll:
       type: object
@@ -367,6 +398,10 @@ components:
         players: { type: array, items: *text }
         winners: *wholes
         scores: { type: array, items: *text }
+        points: { type: array, items: *maybe }
+        unit: *text
+        went_home: *wholes
+        damaged: *flag
     Record:
       allOf: [{ $ref: "#/components/schemas/Summary" }]
       required: [game, story, rolls]
