@@ -1,4 +1,4 @@
-"""`companion backup` and `companion restore`."""
+"""The commands `companion backup` and `companion restore`."""
 
 from pathlib import Path
 
@@ -6,9 +6,7 @@ import click
 
 from companion.cli import options
 from companion.errors import StorageError
-from companion.table import backups
-from companion.table.database import FILE
-from companion.table.settings import peek
+from companion.table import transfer
 
 _USUAL_NAME = "pacardy-backup.sqlite3"
 
@@ -18,21 +16,20 @@ _USUAL_NAME = "pacardy-backup.sqlite3"
 @options.data
 def backup(file: Path, data: Path) -> None:
     """Copy all games and settings to a new FILE. The table may be running."""
-    if not peek(data):
-        raise StorageError(f"No table has run on {data}. Name its folder with --data.")
     file = file / _USUAL_NAME if file.is_dir() else file
     if file.exists():
         raise StorageError(f"{file} is there already. Give another name.")
-    backups.copy(data / FILE, file)
-    click.echo(f"Saved to {file}. It holds the table code, so keep it to yourself.")
+    losses = transfer.save(data, file).losses
+    saved = f"Saved to {file}. It holds the table code, so keep it to yourself."
+    click.echo(" ".join([saved, *losses]))
 
 
 @click.command(cls=options.ForInstalledTable)
 @click.argument("file", type=Path)
 @options.data
-def restore(file: Path, data: Path) -> None:
+@click.option("--salvage", is_flag=True, help="Take what is sound in a damaged file.")
+def restore(file: Path, data: Path, salvage: bool) -> None:
     """Make a backup FILE the table. Stop the table first."""
-    replaced = backups.restore(file, data)
-    click.echo(
-        "Restored." + (f" The table that was here is kept in {replaced}." if replaced else "")
-    )
+    outcome, replaced = transfer.restore(file, data, salvage=salvage)
+    kept = [f"The table that was here is kept in {replaced}."] if replaced else []
+    click.echo(" ".join(["Restored.", *outcome.losses, *kept]))

@@ -1,85 +1,72 @@
-"""Copies of the database: taking them, and putting one in the place of a damaged file."""
+"""The backups: a second copy of every record, in one plain file for each game."""
 
-import sqlite3
-from contextlib import closing
-from itertools import count
+import os
+from collections.abc import Sequence
 from pathlib import Path
 
-from companion.errors import StorageError
-from companion.table.database import FILE, DamageError, plain_errors, reading, verify
-from companion.table.folder import Folder, sync_folder
+from companion.table.database import plain_errors
+from companion.table.folder import open_private, write_private
+from companion.table.records import SETTINGS, Copy, is_sound, place_of
 
-KEPT = 5
+FOLDER = "backups"
 
 
-def copy(source: Path, target: Path) -> None:
-    """Writes a whole, checked copy of a database, or nothing. The source may be in use."""
-    unfinished = target.with_name(target.name + ".part")
-    with plain_errors(target):
+class Backups:
+    """A file has one record a line, so damage to a byte can't reach beyond two records."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self._folder = data_folder / FOLDER
+
+    def file(self, game: int) -> Path:
+        return self._folder / ("settings.txt" if game == SETTINGS else f"game-{game:06}.txt")
+
+    def _names(self) -> list[str]:
         try:
-            unfinished.write_bytes(b"")
-            with reading(source) as old, closing(sqlite3.connect(unfinished)) as new:
-                old.backup(new)
-                new.execute("PRAGMA journal_mode = DELETE")
-            verify(unfinished)
-            unfinished.replace(target)
-        finally:
-            unfinished.unlink(missing_ok=True)
-        sync_folder(target.parent)
+            return os.listdir(self._folder)  # noqa: PTH208 - a Path for each game slows a start
+        except OSError:
+            return []
 
+    def ids(self) -> set[int]:
+        names = self._names()
+        numbers = (name.removeprefix("game-").removesuffix(".txt") for name in names)
+        games = {int(number) for number in numbers if number.isdecimal()}
+        return games | ({SETTINGS} if self.file(SETTINGS).name in names else set())
 
-def backups_in(folder: Path) -> list[Path]:
-    """Newest first. They are numbered, because a Pi's clock can't be trusted."""
-    return sorted((folder / "backups").glob("backup-" + "[0-9]" * 6 + ".sqlite3"), reverse=True)
+    def databases(self) -> list[Path]:
+        """The copies of the whole database that format 1 kept here, newest first."""
+        names = (n for n in self._names() if n.startswith("backup-") and n.endswith(".sqlite3"))
+        return [self._folder / name for name in sorted(names, reverse=True)]
 
-
-def take_backup(folder: Path) -> None:
-    older = backups_in(folder)
-    number = int(older[0].stem[-6:]) + 1 if older else 1
-    with plain_errors(folder / "backups"):
-        (folder / "backups").mkdir(exist_ok=True)
-        copy(folder / FILE, folder / "backups" / f"backup-{number:06}.sqlite3")
-        for surplus in older[KEPT - 1 :]:
-            surplus.unlink()
-
-
-def _set_aside(folder: Path, label: str) -> Path | None:
-    files = [path for end in ("-wal", "-shm", "") if (path := folder / (FILE + end)).exists()]
-    if not files:
-        return None
-    shelf = next(path for n in count(1) if not (path := folder / f"{label}-{n}").exists())
-    with plain_errors(shelf):
-        shelf.mkdir()
-        for path in files:
-            path.rename(shelf / path.name)
-    return shelf
-
-
-def recover(folder: Path) -> str:
-    """Puts the latest good backup in the database's place, and says what happened."""
-    shelf = _set_aside(folder, "damaged")
-    fault = f"was damaged, and is set aside in “{shelf.name}”" if shelf else "was missing"
-    for backup in backups_in(folder):
+    def _content(self, game: int) -> bytes:
         try:
-            copy(backup, folder / FILE)
-        except DamageError:
-            continue
-        return (
-            f"The file of games {fault}. The latest good backup has taken its place, "
-            "so anything played since then is missing."
-        )
-    return f"The file of games {fault}. There was no good backup, so the history starts afresh."
+            return self.file(game).read_bytes()
+        except OSError:
+            return b""
+
+    def read(self, game: int) -> Copy:
+        """A last line with no end is what a pulled plug leaves, and is no damage."""
+        good, bad, step = {}, set(), -1
+        for line in self._content(game).split(b"\n")[:-1]:
+            if not is_sound(line):
+                bad.add(step + 1)
+            elif (place := place_of(line)).game == game:
+                step = place.step
+                good[step] = line
+        return Copy(good, frozenset(bad))
+
+    def append(self, game: int, records: Sequence[bytes]) -> None:
+        """Does not wait for the disk, since the database has the records already."""
+        file = self.file(game)
+        with plain_errors(file), open_private(file, "ab") as opened:
+            opened.write(_lines(records))
+
+    def replace(self, game: int, records: Sequence[bytes]) -> None:
+        """Makes the file hold just these records. The old one stays until the new one is sound."""
+        file, content = self.file(game), _lines(records)
+        if self._content(game) != content:
+            with plain_errors(file):
+                write_private(file, content)
 
 
-def restore(backup: Path, path: Path) -> Path | None:
-    """Makes a backup the table in a folder, and gives the place of the one that it replaces."""
-    if not backup.is_file():
-        raise StorageError(f"There is no file {backup}.")
-    verify(backup)
-    with closing(Folder(path)), plain_errors(path):
-        arrived = path / "restoring.sqlite3"
-        copy(backup, arrived)
-        shelf = _set_aside(path, "replaced")
-        arrived.rename(path / FILE)
-        take_backup(path)
-    return shelf
+def _lines(records: Sequence[bytes]) -> bytes:
+    return b"".join(record + b"\n" for record in records)

@@ -1,46 +1,118 @@
-"""The data folder, and the lock that keeps it to one service."""
+"""The data folder: the lock that keeps it to one service, and safe ways to write in it."""
 
+import errno
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
+from typing import IO
 
 from filelock import FileLock, Timeout
 
 from companion.errors import StorageError
-from companion.table.database import FILE, refuse_if_newer
+from companion.table.database import FILE, plain_errors, refuse_if_newer
+
+_PROBE_BYTES = 128 * 1024  # enough room to open the database and play on
+_FAULTS = {
+    errno.ENOSPC: "its disk is full",
+    errno.EDQUOT: "its disk is full",
+    errno.EFBIG: "its disk is full",
+    errno.EROFS: "its disk is read-only",
+    errno.EACCES: "its data folder is read-only",
+}
 
 
 class Folder:
-    """Holds a data folder until it is closed, or the process ends in any way."""
+    """Holds a data folder until it is closed, or the process ends in any way.
+
+    On a disk that takes no writes the lock may not be had yet, so call `lock` before writing.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path, self.database = path, path / FILE
         refuse_if_newer(self.database)
         self._lock = FileLock(path / "lock", thread_local=False)
         try:
-            path.mkdir(parents=True, exist_ok=True, mode=0o700)
+            self._acquire()
+        except OSError as error:
+            disk_fault = error.errno in _FAULTS and error.errno != errno.EACCES
+            if not disk_fault and not os.access(self.database, os.R_OK):
+                raise StorageError(
+                    f"Can't write to the data folder {path}: {error.strerror}. "
+                    "Choose another with --data."
+                ) from error
+
+    def lock(self) -> None:
+        with plain_errors(self.path):
+            self._acquire()
+
+    def _acquire(self) -> None:
+        self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
+        try:
             self._lock.acquire(timeout=0)
         except Timeout:
             raise StorageError(
-                f"A table is already running on {path}. Stop it, or choose another with --data."
+                f"A table is already running on {self.path}. "
+                "Stop it, or choose another with --data."
             ) from None
-        except OSError as error:
-            raise StorageError(
-                f"Can't write to the data folder {path}: {error.strerror}. "
-                "Choose another with --data."
-            ) from error
+
+    def close(self) -> None:
+        self._lock.release(force=True)
 
     def next_epoch(self, stored: int) -> int:
-        """Counts a start. The count is kept here too, so that a backup can't turn it back."""
+        """Counts a start. The count is kept here too, so that a restore can't turn it back."""
         with suppress(OSError, ValueError):
             stored = max(stored, int((self.path / "epoch").read_bytes()))
         with suppress(OSError):
             (self.path / "epoch").write_bytes(b"%d" % (stored + 1))
         return stored + 1
 
-    def close(self) -> None:
-        self._lock.release()
+    def fault(self) -> str | None:
+        """Tries a write, and says what is wrong if that fails."""
+        probe = self.path / "probe"
+        try:
+            self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
+            probe.write_bytes(bytes(_PROBE_BYTES))
+        except OSError as error:
+            return _FAULTS.get(error.errno or 0, f"its disk fails ({error.strerror})")
+        finally:
+            with suppress(OSError):
+                probe.unlink()
+        if self.database.exists() and not os.access(self.database, os.W_OK):
+            return "its file of games is read-only"
+        return None
+
+
+def open_private(file: Path, mode: str) -> IO[bytes]:
+    """Opens a file that only its owner can read, and makes its folder likewise if need be."""
+    file.parent.mkdir(exist_ok=True, mode=0o700)
+    return open(file, mode, opener=partial(os.open, mode=0o600))
+
+
+@contextmanager
+def replacing(file: Path) -> Iterator[Path]:
+    """Gives a path to write. What is written there becomes `file`, unless the block fails."""
+    unfinished = file.with_name(file.name + ".part")
+    try:
+        unfinished.unlink(missing_ok=True)
+        yield unfinished
+        unfinished.replace(file)
+    finally:
+        with suppress(OSError):
+            unfinished.unlink()
+
+
+def write_private(file: Path, content: bytes) -> None:
+    """Replaces a file, once the new content is on the disk and has been read back."""
+    with replacing(file) as unfinished:
+        with open_private(unfinished, "wb") as opened:
+            opened.write(content)
+            opened.flush()
+            os.fsync(opened.fileno())
+        if unfinished.read_bytes() != content:
+            raise OSError(errno.EIO, "It does not read back as it was written")
 
 
 def sync_folder(folder: Path) -> None:

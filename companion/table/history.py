@@ -1,50 +1,51 @@
 """Past games, read from the log."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from msgspec import Raw
-from msgspec.json import decode, encode
+from msgspec.json import decode
 
 from companion.errors import NotFoundError
 from companion.games.forms import name_key
 from companion.games.rules import Json
-from companion.table import log
+from companion.table.log import Position
 from companion.table.store import Store
-
-_LAST_ID = 2**62
-_ROWS = """SELECT json_set(CAST(summary AS TEXT), '$.id', id, '$.kind', kind, '$.started', started)
-    FROM games WHERE id < ? ORDER BY id DESC LIMIT ?"""
 
 
 class History:
+    """Every stored game, the one in play among them. Any thread may read it."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def games(self, limit: int, before: int | None = None) -> list[Raw]:
         """Each game's summary as JSON, newest first."""
-        with self._store.reading() as db:
-            rows = db.execute(_ROWS, (_LAST_ID if before is None else before, limit))
-            return [Raw(summary) for (summary,) in rows]
+        with self._store.lock:
+            return [Raw(summary) for summary in self._store.summaries(limit, before)]
 
     def summaries(self) -> list[Json]:
-        summaries: list[Json] = decode(encode(self.games(limit=-1)))
-        return summaries
+        return [decode(summary) for summary in self.games(limit=-1)]
 
-    def _position(self, game: int) -> log.Position:
-        with self._store.reading() as db:
-            current = self._store.position
-            position = current if current and current.id == game else log.load(db, game)
-        if position is None:
+    def _read(self, game: int) -> tuple[Json, Position | None]:
+        """A game's summary and its last position. A damaged game has only the summary."""
+        position = None
+        with self._store.lock:
+            with suppress(NotFoundError):
+                position = self._store.last_position(game)
+            summary = next(map(decode, self.games(1, game + 1)), None)
+        if summary is None or summary["id"] != game:
             raise NotFoundError(f"There is no game {game}.")
-        return position
+        return summary, position
 
     def game(self, game: int) -> Json:
         """A game's summary, its last state, its story and its rolls in the order of play."""
-        with self._store.lock:
-            position, (summary,) = self._position(game), self.games(1, game + 1)
+        summary, position = self._read(game)
+        if position is None:
+            return summary | {"game": None, "story": {}, "rolls": []}
         rules, state = position.rules, position.game
         more = {"game": position.view, "story": rules.story(state), "rolls": rules.rolls(state)}
-        return {**decode(summary), **more}
+        return summary | more
 
     def every_game(self) -> Iterator[Json]:
         for summary in self.summaries():
@@ -55,8 +56,8 @@ class History:
 
     def rolls(self, game: int, limit: int, before: int | None = None) -> list[Json]:
         """Latest in play first. A missed roll has a late id, so `before` is found by its place."""
-        position = self._position(game)
-        rolls = position.rules.rolls(position.game)[::-1]
+        _, position = self._read(game)
+        rolls = position.rules.rolls(position.game)[::-1] if position else []
         if before is None:
             return rolls[:limit]
         place = next((n for n, roll in enumerate(rolls) if roll["roll_id"] == before), None)
@@ -65,11 +66,11 @@ class History:
         return rolls[place + 1 : place + 1 + limit]
 
     def wins(self) -> list[Json]:
-        """Everyone who has played, with their finished games and their wins."""
+        """Everyone who has played, with their games that had a winner, and their wins."""
         players: dict[str, Json] = {}
         for game in self.summaries():
             for seat, name in enumerate(game["players"]):
                 player = players.setdefault(name_key(name), {"name": name, "games": 0, "wins": 0})
-                player["games"] += game["phase"] == "over"
+                player["games"] += bool(game["winners"])
                 player["wins"] += seat in game["winners"]
         return sorted(players.values(), key=lambda player: -player["wins"])

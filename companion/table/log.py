@@ -1,18 +1,27 @@
-"""The log: every step of every game, with the state that it led to."""
+"""A game's log: every step, with the state that it led to."""
 
-import sqlite3
+from bisect import bisect_right
+from collections.abc import Sequence
+from contextlib import suppress
 from datetime import UTC, datetime
-from functools import cached_property
-from typing import Any
+from functools import cache, cached_property
+from itertools import chain
+from operator import itemgetter
+from typing import Any, get_type_hints
 
-import msgspec
-from msgspec import Struct
-from msgspec.json import decode, encode
+from msgspec import DecodeError, Raw, Struct
+from msgspec.json import Decoder, decode, encode
 from msgspec.structs import replace
 
 from companion.games.registry import GAMES
 from companion.games.rules import Game, Json, Rules
-from companion.table.database import DamageError
+from companion.table.records import StepRecord, content_of, pack
+
+UNREADABLE = (DecodeError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
+"""What can go wrong in reading and showing a state that has been altered."""
+_BLOCK = 64  # entries of a trail
+
+Trail = tuple[Any, ...]
 
 
 class Link(Struct, frozen=True):
@@ -50,79 +59,127 @@ class Position(Struct, frozen=True, dict=True):
 
     @cached_property
     def summary(self) -> Json:
+        # The players of a game that is stopped before any hand was won are level, but none has won.
+        abandoned = self.view.get("ended_by") == "stopped" and not self.view.get("won")
         return {
+            "id": self.id,
+            "kind": self.rules.kind,
             "title": self.rules.title,
             "phase": self.view["phase"],
             "players": self.game.names,
-            "winners": self.view["winners"],
+            "winners": [] if abandoned else self.view["winners"],
             "scores": self.rules.scores(self.game),
+            "points": self.rules.points(self.game),
+            "unit": self.rules.unit(self.game),
+            "went_home": self.rules.went_home(self.game),
         }
 
 
-def add_game(db: sqlite3.Connection, kind: str, date: float) -> int:
-    started = datetime.fromtimestamp(date, UTC).isoformat(timespec="seconds")
-    query = "INSERT INTO games (kind, started, summary) VALUES (?, ?, '{}') RETURNING id"
-    return int(db.execute(query, (kind, started)).fetchall()[0][0])
+class GameLog:
+    """One game's steps in memory, so that returning to any of them reads nothing from the disk.
+
+    Each step's trail is held as blocks that it shares with the steps before it.
+    """
+
+    def __init__(self) -> None:
+        self.records: list[bytes] = []
+        self.keys: list[str] = []
+        """The ids of the actions and throws that the steps came from."""
+        self.last: Position
+        self._trails: list[tuple[Trail, ...]] = []
+        self._observations: list[tuple[int, bytes]] = []
+        self._started = ""
+
+    @classmethod
+    def load(cls, records: Sequence[bytes]) -> "GameLog | None":
+        """The log up to the last step that can be read and shown, if there is one."""
+        while records:
+            log = cls()
+            with suppress(*UNREADABLE):
+                for record in records:
+                    step = decode(content_of(record), type=StepRecord)
+                    log._add(record, step, trail_decoder(step.kind).decode(step.added))
+                log.last = log.position_at(len(records) - 1)
+                log.summary(log.last)
+                return log
+            records = records[: min(len(log.records), len(records) - 1)]
+        return None
+
+    def summary(self, position: Position) -> Json:
+        """The game's row in the history, as of its last step or the one that is to follow it."""
+        return position.summary | {"started": self._started or _as_text(position.mark.date)}
+
+    def position_at(self, number: int) -> Position:
+        step = decode(content_of(self.records[number]), type=StepRecord)
+        rules = GAMES[step.kind]
+        game = replace(decode(step.head, type=rules.state), trail=self._trail_at(number))
+        return Position(step.game, number, rules, game, decode(step.mark, type=Mark))
+
+    def observations(self, after_step: int) -> list[bytes]:
+        first = bisect_right(self._observations, after_step, key=itemgetter(0))
+        return [observation for _, observation in self._observations[first:]]
+
+    def record_for(
+        self,
+        after: Position,
+        cause: Json,
+        key: str | None,
+        observation: bytes | None = None,
+        base: int | None = None,
+    ) -> StepRecord:
+        """The record of the next step. It changes nothing until it is given to `append`."""
+        if base is not None:
+            before = self._trail_at(base)
+        else:
+            before = self.last.game.trail if self.records else ()
+        kept = _common_length(before, after.game.trail)
+        return StepRecord(
+            game=after.id,
+            step=after.step,
+            kind=after.rules.kind,
+            cause=Raw(encode(cause)),
+            mark=Raw(encode(after.mark)),
+            head=Raw(encode(replace(after.game, trail=()))),
+            kept=kept,
+            added=Raw(encode(after.game.trail[kept:])),
+            base=base,
+            observation=None if observation is None else observation.decode(),
+            key=key,
+        )
+
+    def append(self, step: StepRecord, after: Position) -> None:
+        self._add(pack(step), step, after.game.trail[step.kept :])
+        self.last = after
+
+    def _trail_at(self, step: int) -> Trail:
+        return tuple(chain.from_iterable(self._trails[step]))
+
+    def _add(self, record: bytes, step: StepRecord, added: Trail) -> None:
+        blocks = self._trails[-1 if step.base is None else step.base] if self._trails else ()
+        whole, part = divmod(step.kept, _BLOCK)
+        rest = (blocks[whole][:part] if part else ()) + added
+        new = (rest[start : start + _BLOCK] for start in range(0, len(rest), _BLOCK))
+        self._started = self._started or _as_text(decode(step.mark, type=Mark).date)
+        self._trails.append((*blocks[:whole], *new))
+        self.records.append(record)
+        if step.key:
+            self.keys.append(step.key)
+        if step.observation is not None:
+            self._observations.append((step.step, step.observation.encode()))
 
 
-def append(
-    db: sqlite3.Connection,
-    before: Position | None,
-    after: Position,
-    cause: Json,
-    observation: bytes | None = None,
-) -> None:
-    kept = _common(before.game.trail, after.game.trail) if before else 0
-    head, added = encode(replace(after.game, trail=())), encode(after.game.trail[kept:])
-    row = (after.id, after.step, encode(cause), encode(after.mark), head, kept, added, observation)
-    db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
-    if before is None or before.summary != after.summary:
-        db.execute("UPDATE games SET summary = ? WHERE id = ?", (encode(after.summary), after.id))
+@cache
+def trail_decoder(kind: str) -> "Decoder[Trail]":
+    return Decoder(get_type_hints(GAMES[kind].state)["trail"])
 
 
-def _common(old: tuple[Any, ...], new: tuple[Any, ...]) -> int:
+def _as_text(date: float) -> str:
+    return datetime.fromtimestamp(date, UTC).isoformat(timespec="seconds")
+
+
+def _common_length(old: Trail, new: Trail) -> int:
     """The length of the start that two trails share."""
     most = min(len(old), len(new))
     if most == 0 or old[most - 1] is new[most - 1]:
         return most
     return next((place for place in range(most) if old[place] != new[place]), most)
-
-
-def load(db: sqlite3.Connection, game: int, step: int | None = None) -> Position | None:
-    """A game at a step, by default its latest."""
-    query = """SELECT kind, step, mark, head FROM log JOIN games ON games.id = game
-        WHERE game = ? AND step <= ? ORDER BY step DESC LIMIT 1"""
-    row = db.execute(query, (game, 2**62 if step is None else step)).fetchone()
-    if row is None:
-        return None
-    kind, last, mark, head = row
-    query = "SELECT kept, added FROM log WHERE game = ? AND step <= ? ORDER BY step"
-    try:
-        trail: list[Any] = []
-        for kept, added in db.execute(query, (game, last)):
-            trail[kept:] = decode(added)
-        state = msgspec.convert({**decode(head), "trail": trail}, GAMES[kind].state)
-        return Position(game, last, GAMES[kind], state, decode(mark, type=Mark))
-    except (msgspec.DecodeError, ValueError, TypeError, KeyError) as error:
-        raise DamageError(f"The record of game {game} is damaged.") from error
-
-
-def observations(db: sqlite3.Connection, game: int, after_step: int) -> list[bytes]:
-    query = """SELECT observation FROM log
-        WHERE game = ? AND step > ? AND observation IS NOT NULL ORDER BY step"""
-    return [observation for (observation,) in db.execute(query, (game, after_step))]
-
-
-def delete_game(db: sqlite3.Connection, game: int) -> bool:
-    db.execute("DELETE FROM log WHERE game = ?", (game,))
-    return db.execute("DELETE FROM games WHERE id = ?", (game,)).rowcount > 0
-
-
-def was_applied(db: sqlite3.Connection, key: str | None) -> bool:
-    query = "SELECT 1 FROM applied WHERE id = ?"
-    return key is not None and db.execute(query, (key,)).fetchone() is not None
-
-
-def note_applied(db: sqlite3.Connection, key: str | None) -> None:
-    if key is not None:
-        db.execute("INSERT INTO applied VALUES (?)", (key,))

@@ -1,33 +1,17 @@
 """Small named values that are kept with the games."""
 
-import sqlite3
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
-from companion.table.database import FILE, DamageError, reading
-
-
-def read_all(db: sqlite3.Connection) -> dict[str, Any]:
-    try:
-        return {name: msgspec.json.decode(v) for name, v in db.execute("SELECT * FROM settings")}
-    except (msgspec.DecodeError, ValueError, TypeError) as error:
-        raise DamageError("The settings are damaged.") from error
-
-
-def write(db: sqlite3.Connection, **values: Any) -> None:
-    rows = [(name, msgspec.json.encode(value)) for name, value in values.items()]
-    db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
+from companion.table import recovery
+from companion.table.database import FILE, DamageError
+from companion.table.records import SETTINGS, settings_in
 
 
 def peek(folder: Path) -> dict[str, Any]:
     """The settings of a table that may be running, or none if it has never run."""
-    try:
-        (folder / FILE).stat()
-    except (FileNotFoundError, NotADirectoryError):
-        return {}
-    except OSError:
-        pass  # Opening it says what is wrong.
-    with reading(folder / FILE) as db:
-        return read_all(db)
+    with recovery.sources_in(folder) as sources:
+        merged, _ = sources.merged(SETTINGS)
+    if not merged.whole or (not merged.records and not sources.db and (folder / FILE).exists()):
+        raise DamageError(f"{FILE} is damaged. Start the table, and it repairs what it can.")
+    return settings_in(merged.records).values

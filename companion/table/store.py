@@ -1,125 +1,122 @@
-"""Keeps the database usable: through a full disk, a damaged file and a pulled plug."""
+"""What the Table keeps: the settings, the game in play and every past game."""
 
-import logging
-import sqlite3
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from companion.errors import NotFoundError, StorageError
 from companion.games.rules import Game, Json, Rules
-from companion.table import backups, database, log, settings
-from companion.table.database import DamageError
-from companion.table.folder import Folder
+from companion.table.archive import Archive
+from companion.table.database import Write
+from companion.table.log import GameLog, Mark, Position
+from companion.table.pictures import Pictures
+from companion.table.records import DELETED, SETTINGS, Tombstone, pack, place_of, settings_in
+from companion.table.recovery import change_settings
 
-_CHECKED_AT_ONCE = 2_000_000  # bytes; a larger file is checked while play goes on
 _CHORES_SECONDS = 2.0
-_DISK_TROUBLE = (
-    "The table can't save, because its disk is full or read-only. Nothing counts until there is "
-    "room; then enter any 7 that was rolled meanwhile."
-)
-
-logger = logging.getLogger(__name__)
 
 
 class Store:
-    """The open database, its settings and the game in play. Hold `lock` to use them."""
+    """Hold `lock` to use it. A method that raises StorageError has changed nothing."""
 
     def __init__(self, path: Path) -> None:
         self.lock = threading.RLock()
         self.when_changed: Callable[[], None] = lambda: None
-        """Called, under the lock, when the store itself has changed the notices or the game."""
-        self.settings: dict[str, Any] = {}
-        self.position: log.Position | None = None
-        self.pictures: dict[int, bytes] = {}
-        self.writable = True
-        self._unchecked = self._backup_due = self._closed = False
-        self._wake = threading.Event()
-        self._db: sqlite3.Connection | None = None
-        self.folder = Folder(path)
+        """Called, under the lock, when the store itself may have changed its notices."""
+        self.pictures = Pictures(path)
+        self._settings = settings_in([])
+        self._unsaved: dict[str, Any] = {}
+        self._log: GameLog | None = None
+        self._starting = False
+        self._closed = threading.Event()
+        self._archive = Archive(path, self.lock, self._records_held, self._load)
         try:
-            self._open()
-            with database.plain_errors(path), self._connection as db:
-                self.epoch = self.folder.next_epoch(self.settings.get("epoch", 0))
-                settings.write(db, epoch=self.epoch)
+            with self.starting():
+                self._archive.open()
+                self.epoch = self._archive.folder.next_epoch(self.settings.get("epoch", 0))
+                self.set_settings(epoch=self.epoch)
         except BaseException:
-            self._disconnect()
-            self.folder.close()
+            self._archive.close()
             raise
         self._chores = threading.Thread(target=self._do_chores, name="store", daemon=True)
         self._chores.start()
 
+    def close(self) -> None:
+        self._closed.set()
+        with self.lock:
+            self._archive.close()
+        self._chores.join(timeout=1)
+
     @property
     def notices(self) -> dict[str, str]:
-        both = {"disk": not self.writable and _DISK_TROUBLE, "damage": self.settings.get("damage")}
-        return {code: text for code, text in both.items() if text}
+        damage = self.settings.get("damage")
+        return self._archive.notices | ({"damage": damage} if damage else {})
 
-    @contextmanager
-    def reading(self) -> Iterator[sqlite3.Connection]:
-        with self.lock:
-            try:
-                with database.plain_errors(self.folder.database):
-                    yield self._connection
-            except DamageError as error:
-                self._recover()
-                self.when_changed()
-                raise StorageError(self.settings["damage"]) from error
-
-    @contextmanager
-    def writing(self, **changed_settings: Any) -> Iterator[sqlite3.Connection]:
-        """One transaction, which is on the disk when the block ends."""
-        with self.reading() as db:
-            try:
-                with database.plain_errors(self.folder.database), db:
-                    if changed_settings:
-                        settings.write(db, **changed_settings)
-                    yield db
-            except DamageError:
-                raise
-            except StorageError as error:
-                if self.writable:
-                    logger.warning("%s", error)
-                    self.writable = False
-                    self.when_changed()
-                raise StorageError(_DISK_TROUBLE) from error
-            self.settings |= changed_settings
-            self.writable = True
+    @property
+    def settings(self) -> dict[str, Any]:
+        return self._settings.values | self._unsaved
 
     @contextmanager
     def starting(self) -> Iterator[None]:
+        """Within this, settings that the disk refuses hold all the same, and are saved later."""
         with self.lock:
-            yield
+            before, self._starting = self._starting, True
+            try:
+                yield
+            finally:
+                self._starting = before
 
     def set_settings(self, **values: Any) -> None:
-        with self.writing(**values):
-            pass
+        with self.lock:
+            try:
+                write = self._commit(
+                    lambda: change_settings(self._settings, **self._unsaved | values)
+                )
+                self._settings, self._unsaved = settings_in(write.records), {}
+            except StorageError:
+                if not self._starting:
+                    raise
+                self._unsaved |= values
 
     def was_applied(self, key: str | None) -> bool:
-        with self.reading() as db:
-            return log.was_applied(db, key)
+        return key is not None and self._archive.use(lambda: self._archive.db.was_applied(key))
 
     def note_applied(self, key: str | None) -> None:
         if key:
-            with self.writing() as db:
-                log.note_applied(db, key)
+            self._commit(lambda: Write(SETTINGS, keys=[key]))
+
+    @property
+    def position(self) -> Position | None:
+        """The game in play, which is the newest unless that was deleted."""
+        return self._log.last if self._log else None
+
+    def position_at(self, step: int) -> Position:
+        return self._log_in_play.position_at(step)
+
+    def observations(self, after_step: int) -> list[bytes]:
+        return self._log_in_play.observations(after_step)
+
+    def last_position(self, game: int) -> Position:
+        return self._log_of(game).last
+
+    def summaries(self, limit: int, before: int | None) -> list[bytes]:
+        """Each game's summary as JSON, newest first."""
+        return self._archive.use(lambda: self._archive.db.summaries(limit, before))
 
     def start_game(
-        self, rules: Rules[Any], game: Game, mark: log.Mark, cause: Json, key: str | None
-    ) -> log.Position:
-        with self.writing() as db:
-            position = log.Position(log.add_game(db, rules.kind, mark.date), 0, rules, game, mark)
-            log.append(db, None, position, cause)
-            log.note_applied(db, key)
-            settings.write(db, game=position.id)
-        self.position = position
-        self.pictures.clear()
-        return position
+        self, rules: Rules[Any], game: Game, mark: Mark, cause: Json, key: str | None
+    ) -> Position:
+        log, number = GameLog(), self._archive.use(lambda: self._archive.db.newest()) + 1
+        self._append(log, Position(number, 0, rules, game, mark), cause, key)
+        self._log = log
+        self.pictures.keep_only(number)
+        return log.last
 
     def append(
         self,
-        after: log.Position,
+        after: Position,
         cause: Json,
         key: str | None = None,
         observation: bytes | None = None,
@@ -127,130 +124,96 @@ class Store:
         base: int | None = None,
         pictures: dict[int, bytes] | None = None,
     ) -> None:
-        before = self.last_position(after.id)
-        with self.writing() as db:
-            log.append(db, before, after, cause, observation)
-            log.note_applied(db, key)
-        if before is self.position:
-            self.position = after
-            self.pictures |= pictures or {}
-        if after.view["phase"] == "over":
-            self.back_up_soon()
-
-    def last_position(self, game: int) -> log.Position:
-        if self.position and self.position.id == game:
-            return self.position
-        with self.reading() as db:
-            if position := log.load(db, game):
-                return position
-        raise NotFoundError(f"There is no game {game}.")
-
-    def position_at(self, step: int) -> log.Position:
-        with self.reading() as db:
-            if position := self.position and log.load(db, self.position.id, step):
-                return position
-        raise NotFoundError("No game has been started.")
-
-    def observations(self, after_step: int) -> list[bytes]:
-        with self.reading() as db:
-            return log.observations(db, self.position.id if self.position else 0, after_step)
+        """Adds a step to any game. `base` is the step that an undo or a redo has returned to."""
+        self._append(self._log_of(after.id), after, cause, key, observation, base)
+        if pictures:
+            self.pictures.add(pictures, [each["id"] for each in after.rules.questions(after.game)])
 
     def delete_game(self, game: int) -> None:
-        with self.writing() as db:
-            if not log.delete_game(db, game):
-                raise NotFoundError(f"There is no game {game}.")
-        if self.position and self.position.id == game:
-            self.position = None
+        if not self._archive.use(lambda: self._archive.records(game) and self._is_listed(game)):
+            raise NotFoundError(f"There is no game {game}.")
+        self._commit(lambda: Write(game, [pack(Tombstone(game, DELETED))], replaces=True))
+        if self._log and self._log.last.id == game:
+            self._log = None
+            self.pictures.keep_only(0)
 
-    def back_up_soon(self) -> None:
-        self._backup_due = True
-        self._wake.set()
+    def _is_listed(self, game: int) -> bool:
+        return self._archive.db.summary(game) is not None
 
-    def close(self) -> None:
-        self._closed = True
-        self._wake.set()
-        self._chores.join(timeout=1)
-        with self.lock:
-            self._disconnect()
-            self.folder.close()
+    def _append(
+        self,
+        log: GameLog,
+        after: Position,
+        cause: Json,
+        key: str | None,
+        observation: bytes | None = None,
+        base: int | None = None,
+    ) -> None:
+        step = log.record_for(after, cause, key, observation, base)
+        changed = not log.records or after.summary != log.last.summary
+        summary = pack(log.summary(after)) if changed else None
+        self._commit(lambda: Write(after.id, [pack(step)], summary, [key] if key else []))
+        log.append(step, after)
+        if after.view["phase"] == "over":
+            self._archive.check_soon(after.id)
+
+    def _commit(self, make: Callable[[], Write]) -> Write:
+        """A repair can change the settings, so a write that is tried again is made again."""
+
+        def commit() -> Write:
+            self._archive.commit(write := make())
+            return write
+
+        try:
+            return self._archive.use(commit)
+        except StorageError:
+            self.when_changed()
+            raise
 
     @property
-    def _connection(self) -> sqlite3.Connection:
-        if self._db is None:
-            raise StorageError("The table's data is not open.")
-        return self._db
+    def _log_in_play(self) -> GameLog:
+        if self._log is None:
+            raise NotFoundError("No game has been started.")
+        return self._log
 
-    def _disconnect(self) -> None:
-        if self._db:
-            self._db.close()
-        self._db = None
+    def _log_of(self, game: int) -> GameLog:
+        if self._log and self._log.last.id == game:
+            return self._log
+        log = self._archive.use(lambda: self._read_log(game))
+        if log is None:
+            raise NotFoundError(f"There is no record of game {game}.")
+        return log
 
-    def _open(self) -> None:
-        path = self.folder.database
-        with database.plain_errors(path):
-            size = path.stat().st_size if path.exists() else 0
-        self._unchecked = size > _CHECKED_AT_ONCE
-        try:
-            if size == 0 and backups.backups_in(self.folder.path):
-                raise DamageError
-            self._load()
-            if not self._unchecked:
-                database.verify(path)
-        except DamageError:
-            self._recover()
+    def _read_log(self, game: int) -> GameLog | None:
+        records = self._archive.records(game) if game != SETTINGS else []
+        if not records or place_of(records[0]).step < 0:
+            return None
+        if self._log and self._log.records == records:
+            return self._log
+        log = GameLog.load(records)
+        self._archive.db.require(log and log.records == records)
+        return log
+
+    def _records_held(self) -> dict[int, Sequence[bytes]]:
+        held: dict[int, Sequence[bytes]] = {}
+        if self._settings.values:
+            held[SETTINGS] = [pack(self._settings)]
+        if self._log:
+            held[self._log.last.id] = self._log.records
+        return held
 
     def _load(self) -> None:
-        self._db = db = self._db or database.connect(self.folder.database)
-        with database.plain_errors(self.folder.database):
-            self.settings = settings.read_all(db)
-            self.position = log.load(db, self.settings.get("game") or 0)
-
-    def _recover(self) -> None:
-        # What the service runs on stays, so that no screen is locked out.
-        known = {name: value for name, value in self.settings.items() if name != "game"}
-        self._disconnect()
-        known["damage"] = backups.recover(self.folder.path)
-        logger.warning("%s", known["damage"])
-        self._load()
-        self.settings |= known
-        with database.plain_errors(self.folder.database), self._connection as db:
-            settings.write(db, **known)
+        settings = settings_in(self._archive.records(SETTINGS))
+        self._log, self._settings = self._read_log(self._archive.db.newest()), settings
+        self.pictures.keep_only(self._log.last.id if self._log else 0)
+        self.when_changed()
 
     def _do_chores(self) -> None:
-        while True:
-            self._wake.wait(_CHORES_SECONDS)
-            self._wake.clear()
-            if not self._closed:
-                with suppress(StorageError), self.lock:
-                    self._try_the_disk()
-            try:
-                self._check_and_back_up()
-            except DamageError:
-                with suppress(StorageError), self.lock:
-                    if not self._closed:
-                        self._recover()
-                        self.when_changed()
-            except StorageError as error:
-                logger.warning("No backup was taken. %s", error)
-            if self._closed:
-                return
-            with self.lock:
-                self.when_changed()
-
-    def _try_the_disk(self) -> None:
-        if not self.writable or self._db is None:
-            # A connection that met a read-only disk can stay read-only.
+        while not self._closed.wait(_CHORES_SECONDS):
             with suppress(StorageError):
-                fresh = database.connect(self.folder.database)
-                self._disconnect()
-                self._db = fresh
-            with self.writing(probes=self.settings.get("probes", 0) + 1):
-                self._load()
-
-    def _check_and_back_up(self) -> None:
-        if self._unchecked and not self._closed:
-            self._unchecked = False
-            database.verify(self.folder.database)
-        if self._backup_due and self.writable:
-            self._backup_due = False
-            backups.take_backup(self.folder.path)
+                self._archive.do_chores()
+            with self.lock, suppress(StorageError):
+                if not self._closed.is_set():
+                    if self._unsaved and "disk" not in self.notices:
+                        self.set_settings()
+                    self.when_changed()

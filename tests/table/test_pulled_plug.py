@@ -4,14 +4,11 @@ import http.client
 import json
 import os
 import random
-import resource
 import threading
 from contextlib import closing, suppress
 
-import pytest
-
 from companion.errors import IllegalError
-from harness.service import NAMES, eventually
+from harness.service import NAMES
 from harness.wire import Wire
 from tests.support.bots import random_action
 
@@ -83,25 +80,3 @@ def _moves(chance, service, table, wire):
 
         send.before = before
         yield send
-
-
-@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Needs Linux.")
-def test_a_full_disk_refuses_says_so_and_recovers_by_itself(service):
-    service.start_game()
-    service.roll(7)
-    before = service.game
-    resource.prlimit(service.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
-    tap = {"type": "roll", "total": 7, "id": "tap"}
-    for path, body in (
-        ("/api/actions", tap),
-        ("/api/games", {"kind": "pacardy", "players": NAMES}),
-    ):
-        status, refusal = service.request("POST", path, body)
-        assert (status, refusal["code"]) == (503, "disk")
-    assert (service.game, service.state["notices"][0]["code"]) == (before, "disk")
-    resource.prlimit(service.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
-    eventually(lambda: not service.state["notices"])
-    assert service.post("/api/actions", tap)["game"]["sevens"] == 2
-    service.kill()
-    service.start()
-    assert service.game["sevens"] == 2

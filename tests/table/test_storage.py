@@ -1,31 +1,16 @@
-import json
+"""What the store keeps through a restart."""
+
 import random
-import shutil
-import sqlite3
 import time
 from contextlib import closing
-from pathlib import Path
 
-import msgspec
 import pytest
 
-from companion.errors import IllegalError, StaleError, StorageError
-from companion.table import Table, backups, database
+from companion.errors import IllegalError, NotFoundError, StaleError, StorageError
+from companion.table import Table, database, pictures
 from harness.service import eventually
 from tests.support.evening import Evening
-
-FORMATS = Path(__file__).with_name("formats")
-
-
-def contents(folder):
-    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def finish_a_game(table):
-    before = backups.backups_in(table.folder)
-    table.start()
-    table.act("end_game")
-    eventually(lambda: backups.backups_in(table.folder) != before)
+from tests.table.tamper import flip
 
 
 def test_a_restart_resumes_the_game_with_its_undo_and_redo(table):
@@ -81,6 +66,7 @@ def test_a_clock_that_jumps_changes_no_order_and_no_result(table, monkeypatch):
     assert [game["id"] for game in table.real.history.summaries()] == [3, 2, 1]
 
 
+@pytest.mark.slow
 def test_another_evening_s_game_is_idle_until_it_is_played_on(table):
     table.start()
     table.wait(7 * 3600)
@@ -89,6 +75,7 @@ def test_another_evening_s_game_is_idle_until_it_is_played_on(table):
     assert not table.state["idle"]
 
 
+@pytest.mark.slow
 def test_a_write_ahead_log_cut_off_anywhere_opens_to_a_true_earlier_state(table, tmp_path):
     table.start()
     table.restart()
@@ -110,38 +97,6 @@ def test_a_write_ahead_log_cut_off_anywhere_opens_to_a_true_earlier_state(table,
     assert (reached[0], reached[-1]) == (0, 8)
 
 
-def test_a_few_backups_are_kept(table):
-    for _ in range(backups.KEPT + 2):
-        finish_a_game(table)
-    eventually(lambda: len(backups.backups_in(table.folder)) == backups.KEPT)
-
-
-@pytest.mark.parametrize(
-    "spoil",
-    [
-        lambda good: b"",
-        lambda good: b"junk" * 3000,
-        lambda good: good[: len(good) // 2],
-        lambda good: good[:4096] + b"\xff" * (len(good) - 4096),
-        lambda good: good.replace(b'"names"', b'"nam\xffs"'),
-    ],
-    ids=["emptied", "overwritten", "cut off", "pages spoiled", "a record spoiled"],
-)
-def test_a_damaged_file_is_set_aside_and_the_latest_good_backup_takes_its_place(table, spoil):
-    finish_a_game(table)
-    finish_a_game(table)
-    epoch = table.state["epoch"]
-    table.close()
-    file = table.folder / database.FILE
-    file.write_bytes(spoiled := spoil(file.read_bytes()))
-    backups.backups_in(table.folder)[0].write_bytes(b"junk")
-    table.real = Table(table.folder)
-    assert (table.folder / "damaged-1" / database.FILE).read_bytes() == spoiled
-    assert (table.game["id"], table.state["epoch"]) == (1, epoch + 1)
-    table.restart()
-    assert "backup has taken its place" in table.state["notices"][0]["text"]
-
-
 def test_a_second_table_on_one_folder_is_refused(table):
     with pytest.raises(StorageError, match="already running"):
         Table(table.folder)
@@ -149,36 +104,96 @@ def test_a_second_table_on_one_folder_is_refused(table):
     assert table.game["id"] == 1
 
 
-def test_a_newer_version_s_file_is_refused_and_left_untouched(tmp_path):
-    Table(tmp_path).close()
-    with closing(sqlite3.connect(tmp_path / database.FILE)) as db:
-        db.execute(f"PRAGMA user_version = {database.FORMAT + 1}")
-    before = contents(tmp_path)
-    with pytest.raises(StorageError, match="newer version"):
-        Table(tmp_path)
-    assert contents(tmp_path) == before
+def test_undo_reaches_every_step_of_a_long_game_with_and_without_a_restart(table):
+    table.start(money=False)
+    seen = [table.game]
+    for number in range(150):
+        if number % 10 == 9:
+            table.act("insert_roll", after_roll_id=number // 2, total=7)
+        else:
+            table.roll(7 if number % 3 else 5)
+        seen.append(table.game)
+    for action, states in (("undo", seen[-2::-1]), ("redo", seen[1:])):
+        for number, expected in enumerate(states):
+            table.act(action)
+            assert table.game | {"revision": 0} == expected | {"revision": 0}
+            if number == 75:
+                table.restart()
 
 
-def within(old, new):
-    """Later versions may add fields."""
-    if isinstance(old, dict):
-        return all(key in new and within(value, new[key]) for key, value in old.items())
-    if isinstance(old, list):
-        return len(old) == len(new) and all(map(within, old, new))
-    return old == new
+def test_undoing_a_mend_does_not_store_the_hand_again(table):
+    table.start(money=False)
+    table.roll_sevens(100)
+    table.act("insert_roll", after_roll_id=0, total=7)
+    table.act("undo")
+    table.act("redo")
+    lines = (table.folder / "backups" / "game-000001.txt").read_bytes().splitlines()
+    ordinary, mend, undo, redo = map(len, lines[-4:])
+    assert max(undo, redo) < 2 * ordinary < mend
 
 
-@pytest.mark.parametrize("version", range(1, database.FORMAT + 1))
-def test_every_released_format_opens_whole(tmp_path, version):
-    shutil.copy(FORMATS / f"{version}.sqlite3", tmp_path / database.FILE)
-    with closing(Evening(tmp_path)) as table:
-        games = json.loads(msgspec.json.encode(list(table.real.history.every_game())))
-        assert within(json.loads((FORMATS / f"{version}.json").read_text()), games)
-        assert table.real.recall("code") == "FIXTURE"
-        table.act("roll", total=7, id="a tap")
-        table.act("redo")
-        table.act("answer", question=table.questions[0]["id"], total=7)
-        assert table.game["sevens"] == 3
-        while table.state["undo"]:
-            table.act("undo")
-        assert table.cents == [125] * 3
+def test_a_deleted_game_stays_deleted_and_its_id_is_not_used_again(table):
+    table.start()
+    table.start()
+    table.real.delete_game(2)
+    table.restart()
+    assert (table.game, table.state["notices"]) == (None, [])
+    assert b"Red" not in (table.folder / "backups" / "game-000002.txt").read_bytes()
+    for game in (0, 2, 3):
+        with pytest.raises(NotFoundError):
+            table.real.delete_game(game)
+    table.start()
+    assert [game["id"] for game in table.real.history.summaries()] == [3, 1]
+
+
+def test_a_game_stopped_before_any_hand_was_finished_is_no_win(table):
+    table.start(2)
+    table.roll(7)
+    table.act("end_game")
+    table.start(2)
+    table.roll(7)
+    table.act("win_hand", player=1)
+    table.act("end_game")
+    assert [game["winners"] for game in table.real.history.summaries()] == [[1], []]
+    assert table.real.history.wins() == [
+        {"name": "Green", "games": 1, "wins": 1},
+        {"name": "Red", "games": 1, "wins": 0},
+    ]
+
+
+def ask(table, picture):
+    table.sensor(picture=picture, after=20)
+    return table.questions[-1]["id"]
+
+
+def test_a_question_keeps_its_picture_through_an_answer_a_restart_and_an_undo(table):
+    table.start()
+    table.act("start_hand")
+    question = ask(table, b"two dice")
+    table.act("answer", question=question, total=7)
+    table.restart()
+    table.act("undo")
+    assert table.questions[0]["picture"]
+    assert table.real.picture(question) == b"two dice"
+
+
+def test_pictures_are_bounded_and_go_with_their_game(table):
+    table.start()
+    table.act("start_hand")
+    oldest = ask(table, b"still open")
+    for _ in range(3 * pictures.ANSWERED_KEPT):
+        table.act("answer", question=ask(table, b"dice"), total=5)
+    folder = table.folder / pictures.FOLDER
+    assert len(list(folder.iterdir())) == pictures.ANSWERED_KEPT + 2
+    assert table.real.picture(oldest) == b"still open"
+    table.start()
+    assert not list(folder.iterdir())
+
+
+def test_a_damaged_picture_is_not_shown(table):
+    table.start()
+    table.act("start_hand")
+    ask(table, b"two dice")
+    flip(next((table.folder / pictures.FOLDER).iterdir()), 12)
+    table.restart()
+    assert [question["picture"] for question in table.questions] == [None]

@@ -1,0 +1,221 @@
+"""The database and its backups, kept in use through damage and a disk that takes no writes."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
+
+from companion.errors import StorageError
+from companion.table import database, recovery
+from companion.table.backups import Backups
+from companion.table.database import DamageError, Database, NewerFormatError, Write
+from companion.table.folder import Folder
+from companion.table.records import SETTINGS
+
+_CHECKED_AT_ONCE = 2_000_000  # bytes; a larger file is checked while play goes on
+_CHECK_SECONDS = 24 * 60 * 60.0
+_LONGEST_PAUSE_SECONDS = 300.0
+
+logger = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Archive:
+    """Writes each record to both places, and rebuilds the database when it meets damage.
+
+    If the database can't be opened for writing, a copy in memory stands in, and takes no writes.
+    Hold `lock` for every method but `do_chores`.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        lock: threading.RLock,
+        held: Callable[[], Mapping[int, Sequence[bytes]]],
+        when_opened: Callable[[], None],
+    ) -> None:
+        """`held` gives the records that are in memory. `when_opened` is to read them again."""
+        self.folder, self._backups = Folder(path), Backups(path)
+        self._lock, self._held, self._when_opened = lock, held, when_opened
+        self._db: Database | None = None
+        self._in_memory = self._closed = False
+        self._fault: str | None = None
+        self._behind: set[int] = set()  # the games whose backups could not be written
+        self._unchecked: set[int] = set()
+        self._next_check = self._next_try = self._pause = 0.0
+
+    @property
+    def notices(self) -> dict[str, str]:
+        if self._fault:
+            return {
+                "disk": f"The table can't save, because {self._fault}. Nothing counts until that "
+                "is put right; then enter any 7 that was rolled meanwhile."
+            }
+        if self._behind:
+            return {"backup": "Games are saved, but not backed up. The disk may be nearly full."}
+        return {}
+
+    @property
+    def db(self) -> Database:
+        if self._db is None:
+            raise StorageError("The table's data is not open.")
+        return self._db
+
+    def open(self, *, damaged: bool = False) -> None:
+        try:
+            self._open_file(damaged)
+        except NewerFormatError:
+            raise
+        except StorageError as error:
+            self._note_fault(error)
+            self._open_in_memory()
+
+    def close(self) -> None:
+        self._closed = True
+        self._disconnect()
+        self.folder.close()
+
+    def use(self, work: Callable[[], T]) -> T:
+        """Does something with the database, and again after a repair if it meets damage."""
+        try:
+            return work()
+        except DamageError as error:
+            logger.warning("%s", error)
+            self.open(damaged=True)
+        return work()
+
+    def records(self, game: int) -> list[bytes]:
+        """A game's records, checked against its backup. A backup that differs is written anew."""
+        if self._in_memory:
+            return recovery.check_game(self.db, game)
+        records = recovery.check_game(self.db, game, self._backups.read(game))
+        self._back_up(Write(game, records, replaces=True))
+        return records
+
+    def commit(self, write: Write) -> None:
+        """One transaction, which is on the disk when this returns."""
+        if self._in_memory:
+            raise StorageError(self.notices["disk"])
+        try:
+            self._commit(write)
+        except DamageError:
+            raise
+        except StorageError as error:
+            self._note_fault(error)
+            raise StorageError(self.notices["disk"]) from error
+        self._fault = None
+        if write.records:
+            self._back_up(write)
+
+    def check_soon(self, game: int) -> None:
+        self._unchecked.add(game)
+
+    def do_chores(self) -> None:
+        """Tries a disk that has failed, and checks what is due, taking the lock for each game."""
+        with self._lock:
+            if self._closed:
+                return
+            if (self._fault or self._behind) and time.monotonic() >= self._next_try:
+                self._try_the_disk()
+            db = self._db
+            if self._fault or db is None:
+                return
+        try:
+            self._check()
+        except DamageError as error:
+            with self._lock:
+                if self._db is db:  # Otherwise it has been repaired or closed meanwhile.
+                    logger.warning("%s", error)
+                    self.open(damaged=True)
+
+    def _commit(self, write: Write) -> None:
+        try:
+            with self.db.transaction():
+                self.db.write(write)
+        except StorageError:
+            self.db.empty_write_ahead_log()  # That may be what has filled the disk.
+            with self.db.transaction():
+                self.db.write(write)
+
+    def _back_up(self, write: Write) -> None:
+        try:
+            if write.replaces:
+                self._backups.replace(write.game, write.records)
+                self._behind.discard(write.game)
+            elif write.game not in self._behind:
+                self._backups.append(write.game, write.records)
+        except StorageError as error:
+            if not self._behind:
+                logger.warning("%s", error)
+            self._behind.add(write.game)
+
+    def _note_fault(self, error: StorageError) -> None:
+        if not self._fault:
+            logger.warning("%s", error)
+        self._fault = self.folder.fault() or "its disk is nearly full, or failing"
+
+    def _try_the_disk(self) -> None:
+        """Tries that fail on a disk that takes some writes come ever less often, to spare it."""
+        if fault := self.folder.fault():
+            self._fault = self._fault and fault
+            return
+        if self._fault:
+            self.open()  # A connection that met a read-only disk can stay read-only.
+        self._unchecked |= self._behind
+        self._pause = min(2 * self._pause + 1, _LONGEST_PAUSE_SECONDS)
+        self._next_try = time.monotonic() + self._pause
+
+    def _check(self) -> None:
+        if time.monotonic() >= self._next_check:
+            with recovery.reading(self.folder.database) as db:
+                db.check_structure()
+                self._unchecked |= db.ids() | self._backups.ids()
+            self._next_check = time.monotonic() + _CHECK_SECONDS
+        while self._unchecked:
+            with self._lock:
+                self.records(self._unchecked.pop())
+        if not self._behind and time.monotonic() > self._next_try:
+            self._pause = 0.0
+
+    def _disconnect(self) -> None:
+        if self._db:
+            self._db.close()
+        self._db = None
+
+    def _open_file(self, damaged: bool) -> None:
+        self.folder.lock()
+        self._disconnect()
+        recovery.finish_swap(self.folder.path)
+        if not damaged:
+            with suppress(DamageError):
+                return self._connect()
+        self._disconnect()
+        recovery.repair(self.folder.path, self._held())
+        return self._connect()
+
+    def _connect(self) -> None:
+        backed_up = self._backups.ids()
+        never_run = not backed_up and not self._backups.databases()
+        self._db = database.connect(self.folder.database, may_be_new=never_run)
+        self._in_memory, self._next_check = False, 0.0
+        # If the write-ahead log has lost its end, the newest game is only in the backups.
+        self.records(max(backed_up, default=SETTINGS))
+        ((pages,),), ((size,),) = map(self._db.query, ("PRAGMA page_count", "PRAGMA page_size"))
+        if pages * size <= _CHECKED_AT_ONCE:
+            self._check()
+        self._fault = None
+        self._when_opened()
+
+    def _open_in_memory(self) -> None:
+        self._disconnect()
+        self._db, self._in_memory = database.create(None), True
+        sources = recovery.sources_in(self.folder.path, self._held(), whatever_opens=True)
+        with sources as found, self._db.transaction():
+            outcome = recovery.copy_games(found, self._db)
+            if outcome.losses:
+                notice = " ".join(["The file of games is damaged.", *outcome.losses])
+                self._db.write(recovery.change_settings(outcome.settings, damage=notice))
+        self._when_opened()

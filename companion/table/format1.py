@@ -1,0 +1,87 @@
+"""Reads a database of format 1, and gives its rows as records of the current format."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any
+
+from msgspec import Raw
+from msgspec.json import decode, encode
+
+from companion.games.registry import GAMES
+from companion.table.database import SqliteFile
+from companion.table.log import UNREADABLE, Mark, trail_decoder
+from companion.table.records import (
+    DELETED,
+    SETTINGS,
+    Copy,
+    SettingsRecord,
+    StepRecord,
+    Tombstone,
+    pack,
+)
+
+
+class Format1(SqliteFile):
+    """Format 1 has no checksums, so a row counts as sound if it can be decoded."""
+
+    def ids(self) -> set[int]:
+        queries = ("SELECT id FROM games", "SELECT DISTINCT game FROM log")
+        found = {game for sql in queries for (game,) in self.salvage(sql) if type(game) is int}
+        return {SETTINGS, *found, *range(self._newest() + 1)}
+
+    def _newest(self) -> int:
+        """The highest id that a game has had. It is stored twice, and damage may raise either."""
+        sql = """SELECT min(seq, CAST(CAST(value AS TEXT) AS INTEGER))
+            FROM sqlite_sequence, settings WHERE settings.name = 'game'"""
+        return max((game for (game,) in self.salvage(sql) if type(game) is int), default=0)
+
+    def read(self, game: int) -> Copy:
+        if game == SETTINGS:
+            return self._settings()
+        kinds = [kind for (kind,) in self.salvage("SELECT kind FROM games WHERE id = ?", game)]
+        sql = "SELECT step, cause, mark, head, kept, added, observation FROM log WHERE game = ?"
+        good, bad = {}, set()
+        for step, *row in self.salvage(sql, game):
+            try:
+                good[step] = pack(_converted(game, step, kinds[0], *row))
+            except UNREADABLE:
+                bad.add(step)
+        if not good and not bad and kinds:
+            bad.add(0)
+        if not good and not bad and self._was_deleted(game):
+            good[DELETED] = pack(Tombstone(game, DELETED))
+        return Copy(good, frozenset(bad))
+
+    def _was_deleted(self, game: int) -> bool:
+        sql = "SELECT count(*) FROM games WHERE id = ?"
+        return game <= self._newest() and list(self.salvage(sql, game)) == [(0,)]
+
+    def _settings(self) -> Copy:
+        with suppress(*UNREADABLE):
+            values = {name: decode(value) for name, value in self.salvage("SELECT * FROM settings")}
+            values.pop("game", None)
+            if "epoch" in values and all(isinstance(name, str) for name in values):
+                return Copy.of([pack(SettingsRecord(SETTINGS, 0, values))])
+        return Copy({}, frozenset({0}))
+
+    def summary(self, game: int) -> bytes | None:
+        sql = "SELECT kind, started, summary FROM games WHERE id = ?"
+        for kind, started, summary in self.salvage(sql, game):
+            with suppress(*UNREADABLE):
+                return encode({"id": game, "kind": kind, "started": started, **decode(summary)})
+        return None
+
+    def applied(self) -> Iterator[str]:
+        return (key for (key,) in self.salvage("SELECT id FROM applied") if isinstance(key, str))
+
+
+def _converted(game: int, step: int, kind: str, *row: Any) -> StepRecord:
+    cause, mark, head, kept, added, observation = row
+    if min(step, kept) < 0:
+        raise ValueError("A count is negative.")
+    decode(mark, type=Mark)
+    decode(head, type=GAMES[kind].state)
+    trail_decoder(kind).decode(added)
+    cause, mark, head, added = (Raw(encode(decode(part))) for part in (cause, mark, head, added))
+    observed = observation and encode(decode(observation)).decode()
+    return StepRecord(game, step, kind, cause, mark, head, kept, added, observation=observed)

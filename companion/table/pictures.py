@@ -1,0 +1,54 @@
+"""The pictures that go with the questions of the game in play."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from pathlib import Path
+
+from companion.table.folder import open_private
+from companion.table.records import add_checksum, content_of, is_sound
+
+FOLDER = "pictures"
+ANSWERED_KEPT = 20
+"""An undo can open a question again, so the pictures of the latest answered ones stay."""
+
+
+class Pictures:
+    """A picture is a help and no part of the game, so one that the disk loses is just missing."""
+
+    def __init__(self, data_folder: Path) -> None:
+        self._folder, self._game = data_folder / FOLDER, 0
+        self._questions: set[int] = set()
+
+    def __contains__(self, question: object) -> bool:
+        return question in self._questions
+
+    def _file(self, question: int) -> Path:
+        return self._folder / f"{self._game}-{question}"
+
+    def keep_only(self, game: int) -> None:
+        """Takes up the pictures of the game in play, and deletes all others."""
+        self._game, self._questions = game, set()
+        for file in self._folder.glob("*"):
+            question = file.name.removeprefix(f"{game}-")
+            if question.isdecimal() and self.get(int(question)):
+                self._questions.add(int(question))
+            else:
+                with suppress(OSError):
+                    file.unlink()
+
+    def get(self, question: int) -> bytes | None:
+        with suppress(OSError):
+            if is_sound(stored := self._file(question).read_bytes()):
+                return content_of(stored)
+        return None
+
+    def add(self, pictures: dict[int, bytes], still_open: Collection[int]) -> None:
+        with suppress(OSError):
+            for question in sorted(self._questions.difference(still_open))[:-ANSWERED_KEPT]:
+                self._questions.remove(question)
+                self._file(question).unlink()
+        with suppress(OSError):
+            for question, picture in pictures.items():
+                with open_private(self._file(question), "wb") as file:
+                    file.write(add_checksum(picture))
+                self._questions.add(question)

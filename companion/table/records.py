@@ -1,0 +1,115 @@
+"""The records that are stored, their checksums, and merging several copies of a game's records."""
+
+from collections.abc import Iterable, Sequence
+from itertools import count, takewhile
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from msgspec import Raw, Struct
+from msgspec.json import decode, encode
+
+from companion.games.rules import Json
+
+SETTINGS = 0
+"""The settings are stored as if they were the game with this id."""
+DAMAGED, DELETED = -1, -2
+"""The step numbers of tombstones."""
+_CHECKSUM_BYTES = 9
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """Every record names its own place, so that a damaged index can't pass it off as another."""
+
+    game: int
+    step: int
+
+
+class StepRecord(Record, frozen=True):
+    """One step of a game. Its trail is the first `kept` entries of `base`'s, and then `added`."""
+
+    kind: str
+    cause: Raw
+    mark: Raw
+    head: Raw
+    kept: int
+    added: Raw
+    base: int | None = None
+    """None stands for the step before."""
+    observation: str | None = None
+    key: str | None = None
+
+
+class SettingsRecord(Record, frozen=True):
+    """All the settings. `step` counts their changes, and only the latest record is kept."""
+
+    values: dict[str, Any]
+
+
+class Tombstone(Record, frozen=True):
+    """Stands in place of a game's steps, once it is deleted or is damaged in every copy."""
+
+    summary: Json | None = None
+
+
+def add_checksum(content: bytes) -> bytes:
+    return b"%08x %b" % (crc32(content), content)
+
+
+def content_of(stored: bytes) -> bytes:
+    return stored[_CHECKSUM_BYTES:]
+
+
+def is_sound(stored: object) -> bool:
+    return isinstance(stored, bytes) and stored == add_checksum(content_of(stored))
+
+
+def pack(record: Record | Json) -> bytes:
+    """The record as it is stored: one line that starts with its checksum."""
+    return add_checksum(encode(record))
+
+
+def place_of(stored: bytes) -> Record:
+    return decode(content_of(stored), type=Record)
+
+
+def settings_in(records: Sequence[bytes]) -> SettingsRecord:
+    if not records:
+        return SettingsRecord(SETTINGS, 0, {})
+    return decode(content_of(records[-1]), type=SettingsRecord)
+
+
+class Copy(NamedTuple):
+    """What one file holds of one game."""
+
+    good: dict[int, bytes]
+    """The sound records, by their steps."""
+    bad: frozenset[int] = frozenset()
+    """The steps that unsound records seem to be."""
+
+    @classmethod
+    def of(cls, records: Iterable[bytes]) -> "Copy":
+        return cls({place_of(record).step: record for record in records})
+
+
+class Merged(NamedTuple):
+    """The most that can be had of a game: its steps up to the first that no copy has."""
+
+    records: list[bytes]
+    whole: bool
+
+
+def merge(game: int, copies: Sequence[Copy]) -> Merged:
+    """The database's copy comes first. A copy that contradicts an earlier one is left out."""
+    good: dict[int, bytes] = {}
+    for copy in copies:
+        if all(good.get(step, record) == record for step, record in copy.good.items()):
+            good |= copy.good
+    if not good:
+        return Merged([], whole=not any(copy.bad for copy in copies))
+    if game == SETTINGS or min(good) < 0:
+        return Merged([good[max(good) if game == SETTINGS else min(good)]], whole=True)
+    records = [good[step] for step in takewhile(good.__contains__, count())]
+    # Junk at the end of a backup is no lost step, if the database has all the rest.
+    witnesses = copies[:1] if copies[0].good == good else copies
+    more = len(records) < len(good) or any(len(records) in copy.bad for copy in witnesses)
+    return Merged(records, whole=not more)

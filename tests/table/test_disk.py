@@ -1,0 +1,124 @@
+"""A disk that is full, small or read-only."""
+
+import os
+import resource
+import shutil
+from contextlib import closing
+
+import pytest
+
+from companion.errors import StorageError
+from companion.table import Table
+from harness.service import COMPANION, NAMES, eventually
+from tests.support.evening import Evening
+from tests.table.folders import as_killed, everything, finish_games, notice, room_for
+from tests.table.tamper import damage_database
+
+# Root may write anywhere, unless it gives up that right.
+AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []
+
+
+def disk_notice(service):
+    return next((n["text"] for n in service.state["notices"] if n["code"] == "disk"), "")
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not hasattr(resource, "prlimit"), reason="Needs Linux.")
+def test_a_full_disk_refuses_says_so_and_recovers_by_itself(service):
+    service.start_game()
+    service.roll(7)
+    before = service.game
+    resource.prlimit(service.process.pid, resource.RLIMIT_FSIZE, (1, resource.RLIM_INFINITY))
+    tap = {"type": "roll", "total": 7, "id": "tap"}
+    for path, body in (
+        ("/api/actions", tap),
+        ("/api/games", {"kind": "pacardy", "players": NAMES}),
+        ("/api/settings", {"hosts": ["den"]}),
+    ):
+        status, refusal = service.request("POST", path, body)
+        assert (status, refusal["code"]) == (503, "disk")
+    assert (service.game, "disk is full" in disk_notice(service)) == (before, True)
+    resource.prlimit(service.process.pid, resource.RLIMIT_FSIZE, (resource.RLIM_INFINITY,) * 2)
+    eventually(lambda: not service.state["notices"])
+    assert service.post("/api/actions", tap)["game"]["sevens"] == 2
+    service.kill()
+    service.start()
+    assert service.game["sevens"] == 2
+
+
+@pytest.mark.slow
+def test_the_service_starts_in_a_read_only_folder_says_so_and_recovers_by_itself(serve):
+    service = serve(program=[*AS_A_USER, *COMPANION])
+    service.start_game()
+    service.roll(7, 7)
+    before = service.game
+    service.kill()
+    modes = {path: path.stat().st_mode for path in (service.data, *service.data.rglob("*"))}
+    for path, mode in modes.items():
+        path.chmod(mode & ~0o222)
+    service.start()
+    assert (service.game, "read-only" in disk_notice(service)) == (before, True)
+    assert service.request("POST", "/api/actions", {"type": "undo"})[0] == 503
+    for path, mode in modes.items():
+        path.chmod(mode)
+    eventually(lambda: not service.state["notices"])
+    service.roll(7)
+    assert service.game["sevens"] == 3
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("left", ["stopped", "killed", "damaged", "never run"])
+def test_the_table_starts_on_a_full_disk_and_saves_its_settings_later(table, tmp_path, left):
+    folder = tmp_path / "full"
+    if left != "never run":
+        finish_games(table, 2)
+        table.start()
+        table.roll(7, 7)
+        if left == "stopped":
+            table.restart()
+        if left == "damaged":
+            damage_database(table.folder, game=3, step=1)
+        as_killed(table.folder, folder)
+    with room_for(0):
+        full = Evening(folder)
+        with full.real.starting():
+            full.real.remember(code="TABLE7")
+        with pytest.raises(StorageError, match="disk is full"):
+            full.start()
+        assert "disk is full" in notice(full, "disk")
+    with closing(full):
+        before = everything(table) | {"code": "TABLE7"}
+        assert everything(full) == before
+        eventually(lambda: not notice(full, "disk"))
+        full.real.remember(hosts=[])
+        full.restart()
+        assert (everything(full), bool(notice(full))) == (before, left == "damaged")
+
+
+def test_play_on_a_small_disk_is_not_stopped_by_the_write_ahead_log(table):
+    table.start(money=False)
+    with room_for(400_000):
+        table.roll(*[5, 7, 8] * 70)
+    assert sum(file.stat().st_size for file in table.folder.rglob("*")) < 1_000_000
+
+
+def test_a_write_ahead_log_that_has_filled_the_disk_is_emptied(table):
+    table.start(money=False)
+    with room_for(100_000):
+        table.roll(*[5] * 50)
+    assert table.game["rolls"] == 50
+
+
+@pytest.mark.slow
+def test_play_goes_on_without_its_backup_and_the_backup_catches_up(table):
+    table.start()
+    shutil.rmtree(table.folder / "backups")
+    (table.folder / "backups").touch()
+    table.roll(7, 7)
+    assert "not backed up" in notice(table, "backup")
+    (table.folder / "backups").unlink()
+    eventually(lambda: not table.state["notices"])
+    table.close()
+    (table.folder / "table.sqlite3").unlink()
+    table.real = Table(table.folder)
+    assert table.game["sevens"] == 2
