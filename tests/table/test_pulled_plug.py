@@ -1,82 +1,134 @@
-"""The real service, killed at random moments and starved of disk."""
+"""The real service, killed at random moments."""
 
 import http.client
 import json
 import os
 import random
+import sys
 import threading
 from contextlib import closing, suppress
+from itertools import count
+
+import pytest
 
 from companion.errors import IllegalError
-from harness.service import NAMES
+from companion.games.reports import Report
+from companion.table import Table
+from harness.service import NAMES, eventually
 from harness.wire import Wire
 from tests.support.bots import random_action
+from tests.table.folders import history
+
+pytestmark = pytest.mark.slow
 
 KILLS = int(os.environ.get("KILLS", "200"))
+ON_THE_TEST_S_CLOCK = """
+import functools, os, pathlib, companion.table
+now = lambda: float(pathlib.Path(os.environ["CLOCK"]).read_text())
+companion.table.Table.__init__ = functools.partialmethod(companion.table.Table.__init__, now=now)
+from companion.cli import main
+main()
+"""
 
 
-def test_every_answered_action_outlives_a_kill_and_none_counts_twice(serve, table):
-    """`table` gets the same actions with no kills. What got no answer is sent again."""
-    chance = random.Random(8)
-    with closing(Wire()) as wire:
-        service = serve("--tray", wire.port)
-        moves = _moves(chance, service, table, wire)
-        send = next(moves)
+class Twins:
+    """A service that is killed and a table that never is, with one clock and the same moves."""
+
+    def __init__(self, serve, folder):
+        self.time, self._clock, self._wire = 0.0, folder / "clock", Wire()
+        self.wait(0)
+        self.real = Table(folder / "unbroken", now=lambda: self.time)
+        program = [sys.executable, "-c", ON_THE_TEST_S_CLOCK]
+        self.service = serve("--tray", self._wire.port, program=program, CLOCK=self._clock)
+        self.plug_in_the_trays()
+
+    def close(self):
+        self.real.close()
+        self._wire.close()
+
+    def wait(self, seconds):
+        self.time += seconds
+        (new := self._clock.with_suffix(".new")).write_text(repr(self.time))
+        new.replace(self._clock)
+
+    def plug_in_the_trays(self):
+        """Both tables have now been watching the dice for the same time."""
+
+        def greeted():
+            self._wire.say("ALIVE b 1")
+            return self.service.source("tray").get("status") == "ready"
+
+        eventually(greeted)
+        self.real.show_source("tray", "lost")
+        self.real.show_source("tray", "ready")
+
+    @property
+    def game(self):
+        return json.loads(self.real.snapshot.json)["game"]
+
+    def states(self):
+        both = (self.service.state, json.loads(self.real.snapshot.json))
+        return [{name: s[name] for name in ("game", "questions", "undo", "redo")} for s in both]
+
+    def send(self, move):
+        """Gives a move to the service."""
+        if "throw" in move:
+            line = "ROLL b {id} {throw[0]} {throw[1]}".format(**move)
+            self._wire.until_acknowledged(line, self.service.process)
+        else:
+            path = "/api/games" if "kind" in move else "/api/actions"
+            assert self.service.request("POST", path, move)[0] in (200, 201, 409)
+
+    def follow(self, move):
+        """Gives a move to the table that is never killed. It too counts a move's id once."""
+        with suppress(IllegalError):
+            if "throw" in move:
+                self.real.report(Report(source="tray", dice=move["throw"], id=f"b {move['id']}"))
+            else:
+                (self.real.start_game if "kind" in move else self.real.act)(move)
+
+
+def moves(chance, twins):
+    for number in map(str, count(1)):
+        twins.wait(chance.choice((1, 2, 5, 5, 10, 120)))
+        if twins.game is None or twins.game["phase"] == "over":
+            yield {"kind": "pacardy", "players": NAMES[:4], "id": number}
+        elif chance.random() < 0.35:
+            yield {"throw": tuple(sorted(chance.choices(range(1, 7), k=2))), "id": number}
+        elif chance.random() < 0.2:
+            yield {"type": chance.choice(("undo", "undo", "redo")), "id": number}
+        else:
+            yield random_action(chance, twins.game) | {"id": number}
+
+
+def test_every_answered_action_outlives_a_kill_and_none_counts_twice(serve, tmp_path):
+    """A move that got no answer is there whole or not at all, and is sent again."""
+    chance, lulls = random.Random(8), 0
+    with closing(Twins(serve, tmp_path)) as twins:
+        service, coming = twins.service, moves(random.Random(9), twins)
+        move = next(coming)
         for _ in range(KILLS):
-            answered = send.before
             killer = threading.Timer(chance.uniform(0.02, 0.12), service.kill)
             killer.start()
             with suppress(OSError, http.client.HTTPException, json.JSONDecodeError):
                 while True:
-                    send()
-                    assert _timeless(service.game) == _timeless(table.game)
-                    send = next(moves)
-                    answered = send.before
+                    twins.send(move)
+                    twins.follow(move)
+                    lulls += bool(twins.game["lull"])
+                    killed, unbroken = twins.states()
+                    assert killed == unbroken
+                    move = next(coming)
             killer.join()
             service.start()
-            assert _timeless(service.game) in (_timeless(answered), _timeless(table.game))
-        send()
-        assert _timeless(service.game) == _timeless(table.game)
-        for stored, unbroken in zip(
-            service.get("/api/export.json")["games"], table.real.history.every_game(), strict=True
-        ):
-            assert stored["rolls"] == json.loads(json.dumps(unbroken["rolls"]))
-
-
-def _timeless(game):
-    """Each restart counts as ten seconds, so several can make a lull that `table` never has."""
-    return game and game | {"lull": None}
-
-
-def _moves(chance, service, table, wire):
-    for number in range(1, 10**6):
-        before = table.game
-        if before is None or before["phase"] == "over":
-            body = {"kind": "pacardy", "players": NAMES[:4], "id": str(number)}
-            table.real.start_game(body)
-
-            def send(body=body):
-                service.post("/api/games", body)
-        elif chance.random() < 0.15:
-            # Never a 7, which would be taken for a tapped one or not by the real clock.
-            dice = (chance.randint(1, 3), chance.randint(1, 3))
-            table.sensor(*dice, source="tray", after=0)
-
-            def send(number=number, dice=dice):
-                wire.until_acknowledged(f"ROLL b {number} {dice[0]} {dice[1]}", service.process)
-        else:
-            retrace = {"type": chance.choice(("undo", "undo", "redo"))}
-            action = retrace if chance.random() < 0.2 else random_action(chance, before)
-            body = action | {"id": str(number)}
-            if body["type"] == "roll":
-                body["another"] = True  # A tray's roll may since have been corrected to a 7.
-            try:
-                table.real.act(body)
-            except IllegalError:
-                continue
-
-            def send(body=body):
-                service.post("/api/actions", body)
-
-        send.before = before
-        yield send
+            killed, unbroken = twins.states()
+            if killed != unbroken:
+                twins.follow(move)
+                assert killed == twins.states()[1]
+            assert service.state["notices"] == []
+            twins.plug_in_the_trays()
+        twins.send(move)
+        twins.follow(move)
+        exported = service.get("/api/export.json")["games"]
+        for stored, unbroken in zip(exported, history(twins), strict=True):
+            assert stored | {"started": None} == unbroken | {"started": None}
+    assert lulls or KILLS < 200
