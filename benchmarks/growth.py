@@ -1,4 +1,4 @@
-"""How the cost of an undo grows with a game, and what a game writes with the size of the history."""
+"""How an undo slows as a game grows, and how much more a game writes as the history grows."""
 
 import time
 import uuid
