@@ -13,7 +13,7 @@ FILE = "table.sqlite3"
 FORMAT = 2
 _APPLICATION = int.from_bytes(b"PCDY")
 _MAGIC = b"SQLite format 3\0"
-_LOG_PAGES = 50  # the length at which the write-ahead log is emptied; it suits a small disk too
+_LOG_PAGES = 32  # the length at which the write-ahead log is emptied; it suits a small disk too
 _LAST_ID = 2**62
 
 _TABLES = (
