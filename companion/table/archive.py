@@ -96,8 +96,12 @@ class Archive:
         return records
 
     def commit(self, write: Write) -> None:
-        """One transaction, which is on the disk when this returns."""
-        if self._in_memory:
+        """One transaction, which is on the disk when this returns.
+
+        While the screens say that nothing counts, a step is refused even if it would just fit.
+        """
+        adding = not write.replaces
+        if self._in_memory or (self._fault and adding and self.folder.fault()):
             raise StorageError(self.notices["disk"])
         try:
             self._commit(write)
@@ -106,7 +110,8 @@ class Archive:
         except StorageError as error:
             self._note_fault(error)
             raise StorageError(self.notices["disk"]) from error
-        self._fault = None
+        if adding:
+            self._fault = None
         if write.records:
             self._back_up(write)
 

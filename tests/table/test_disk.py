@@ -58,7 +58,7 @@ def test_the_service_starts_in_a_read_only_folder_says_so_and_recovers_by_itself
         path.chmod(mode & ~0o222)
     service.start()
     assert (service.game, "read-only" in disk_notice(service)) == (before, True)
-    assert service.request("POST", "/api/actions", {"type": "undo"})[0] == 503
+    assert service.request("POST", "/api/actions", {"type": "undo"})[0] == 403
     for path, mode in modes.items():
         path.chmod(mode)
     eventually(lambda: not service.state["notices"])
@@ -102,11 +102,21 @@ def test_play_on_a_small_disk_is_not_stopped_by_the_write_ahead_log(table):
     assert sum(file.stat().st_size for file in table.folder.rglob("*")) < 1_000_000
 
 
+def test_nothing_counts_while_the_screens_say_so(table):
+    table.start()
+    table.restart()
+    for room in (0, 100_000):  # The second would hold a roll, but not many more.
+        with room_for(room), pytest.raises(StorageError):
+            table.roll(7)
+    table.roll(7)
+    assert (table.game["sevens"], table.state["notices"]) == (1, [])
+
+
 def test_a_write_ahead_log_that_has_filled_the_disk_is_emptied(table):
     table.start(money=False)
-    with room_for(100_000):
-        table.roll(*[5] * 50)
-    assert table.game["rolls"] == 50
+    with room_for(110_000):
+        table.roll(*[5] * 40)
+    assert table.game["rolls"] == 40
 
 
 @pytest.mark.slow
