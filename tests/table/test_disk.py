@@ -98,7 +98,7 @@ def test_the_table_starts_on_a_full_disk_and_saves_its_settings_later(table, tmp
 def test_play_on_a_small_disk_is_not_stopped_by_the_write_ahead_log(table):
     table.start(money=False)
     with room_for(400_000):
-        table.roll(*[5, 7, 8] * 70)
+        table.roll(*[5, 8, 7, 4, 10, 6] * 30)
     assert sum(file.stat().st_size for file in table.folder.rglob("*")) < 1_000_000
 
 
