@@ -126,7 +126,7 @@ paths:
         default: *refusal
   /api/access:
     get:
-      summary: Whether this sender may make changes
+      summary: Whether this sender may make changes, and the `address` at which other screens find the table
       security: []
       responses: &access
         "200": { description: The answer, content: { application/json: { schema: { required: [allowed], properties: { allowed: &flag { type: boolean } } } } } }
@@ -378,6 +378,7 @@ components:
         printed_deal: *flag
         can_pick_up: *flag
         most_in_last_play: *whole
+        most_in_next_play: *whole
         players: *cards
     Roll:
       type: object
