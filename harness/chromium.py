@@ -10,6 +10,7 @@ from harness.service import CODE
 
 HOST = "pacardy.local"
 TABLET, UPRIGHT, PHONE, TV = (1024, 768), (768, 1024), (390, 760), (1920, 1080)
+SMALL_PHONE, SIDEWAYS, LOW_TABLET = (360, 640), (640, 360), (962, 520)
 _FLAGS = (
     "--disable-background-networking --disable-component-update --disable-sync --disable-quic "
     "--no-first-run --no-proxy-server"
@@ -17,10 +18,14 @@ _FLAGS = (
 
 
 @contextmanager
-def chromium():
+def chromium(*more_flags):
     names = ("chromium", "chromium-browser", "google-chrome")
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
-    flags = [*_FLAGS.split(), f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"]
+    flags = [
+        *_FLAGS.split(),
+        *more_flags,
+        f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    ]
     with sync_playwright() as playwright:
         # With no program of the system's, this is the one that `playwright install` fetched.
         browser = playwright.chromium.launch(executable_path=program, args=flags)
