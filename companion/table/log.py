@@ -83,7 +83,7 @@ class GameLog:
 
     def __init__(self) -> None:
         self.records: list[bytes] = []
-        self.keys: list[str] = []
+        self.keys: set[str] = set()
         """The ids of the actions and throws that the steps came from."""
         self.last: Position
         self._trails: list[tuple[Trail, ...]] = []
@@ -163,7 +163,7 @@ class GameLog:
         self._trails.append((*blocks[:whole], *new))
         self.records.append(record)
         if step.key:
-            self.keys.append(step.key)
+            self.keys.add(step.key)
         if step.observation is not None:
             self._observations.append((step.step, step.observation.encode()))
 

@@ -81,6 +81,8 @@ class Store:
                 self._unsaved |= values
 
     def was_applied(self, key: str | None) -> bool:
+        if self._log and key in self._log.keys:
+            return True  # The database may have lost it, to damage that has not been found yet.
         return key is not None and self._archive.use(lambda: self._archive.db.was_applied(key))
 
     def note_applied(self, key: str | None) -> None:

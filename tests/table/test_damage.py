@@ -100,6 +100,17 @@ def test_a_large_file_is_checked_while_play_goes_on(evening, monkeypatch):
     assert "repaired" in eventually(lambda: notice(evening))
 
 
+def test_a_tap_whose_stored_id_is_damaged_still_counts_once(evening, monkeypatch):
+    monkeypatch.setattr(archive, "_CHECKED_AT_ONCE", 0)
+    evening.act("roll", total=7, id="a tap")
+    evening.close()
+    file = evening.folder / FILE
+    flip(file, file.read_bytes().index(b" sent a tap") + 1)
+    start_again(evening)
+    evening.act("roll", total=7, id="a tap")
+    assert evening.game["sevens"] == 6
+
+
 @pytest.mark.parametrize("step", [0, 2, 5])
 def test_a_game_that_is_damaged_in_every_copy_is_marked_and_costs_no_other(evening, step):
     before = everything(evening)
