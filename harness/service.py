@@ -3,11 +3,14 @@
 import http.client
 import json
 import os
+import re
 import socket
+import ssl
 import subprocess
 import sys
 import time
 from contextlib import closing, suppress
+from urllib.parse import urlsplit
 
 CODE = "TABLE7"
 NAMES = ["Red", "Green", "Blue", "Gold", "Plum", "Teal", "Rose", "Sand"]
@@ -31,7 +34,8 @@ def free_port():
 
 def clean_environment(**more):
     own = {name: value for name, value in os.environ.items() if not name.startswith("COMPANION_")}
-    return own | {"COMPANION_CONFIG": os.devnull} | {k: str(v) for k, v in more.items()}
+    quiet = {"COMPANION_CONFIG": os.devnull, "COMPANION_BROWSER": "false"}
+    return own | quiet | {name: str(value) for name, value in more.items()}
 
 
 def run(*arguments, **environment):
@@ -103,6 +107,18 @@ class Service:
         status, content = self.request("GET", path)
         assert status == 200, content
         return content
+
+    def secure_link(self):
+        """Where the plain page sends a phone."""
+        return re.search(r'href="(https:.*?)"', self.get("/phone").decode())[1]
+
+    def get_securely(self, path):
+        """Over HTTPS, trusting the table's certificate and no other."""
+        address = urlsplit(self.secure_link()).netloc
+        trust = ssl.create_default_context(cafile=self.data / "https" / "certificate.pem")
+        with closing(http.client.HTTPSConnection(address, context=trust, timeout=20)) as connection:
+            connection.request("GET", path, headers=AUTHORISED)
+            return connection.getresponse().read()
 
     def post(self, path, body):
         status, content = self.request("POST", path, body)
