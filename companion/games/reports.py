@@ -1,4 +1,4 @@
-"""What a sensor tells the table."""
+"""A report is what a sensor tells the table."""
 
 from msgspec import Struct
 
@@ -6,7 +6,7 @@ Dice = tuple[int, int]
 
 
 class Report(Struct, frozen=True, kw_only=True):
-    """One throw as a sensor saw it: sure if it has `dice`, and otherwise a doubt."""
+    """A report gives one throw as a sensor saw it: sure if it has `dice`, or else a doubt."""
 
     source: str
     """`camera` or `tray`."""
@@ -23,4 +23,4 @@ class Report(Struct, frozen=True, kw_only=True):
     id: str | None = None
     """Makes a repeat harmless: a report with a known id is ignored, also after a restart."""
     picture: bytes | None = None
-    """A JPEG to show with a doubt. It is kept in memory only, until the doubt is settled."""
+    """A JPEG to show with a doubt."""

@@ -1,4 +1,4 @@
-"""What a game must offer for the table to run it."""
+"""Says what a game must offer for the table to run it."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -14,13 +14,13 @@ Json = dict[str, Any]
 
 
 class Options(Form, frozen=True, kw_only=True):
-    """The options that every game has."""
+    """Every game has these options."""
 
     dealer: SeatNumber = 0
 
 
 class Game(Struct, frozen=True, kw_only=True):
-    """A game's whole state."""
+    """This is a game's whole state."""
 
     names: tuple[str, ...]
     trail: tuple[Any, ...] = ()
@@ -32,7 +32,7 @@ G = TypeVar("G", bound=Game)
 
 
 class Moment(Struct, frozen=True):
-    """Where an action or a report came from, and when."""
+    """A moment says where an action or a report came from, and when."""
 
     source: str = "manual"
     time: float = 0.0
@@ -42,7 +42,7 @@ class Moment(Struct, frozen=True):
 
 
 class Step(Struct, Generic[G], frozen=True):
-    """The next state, and how the table is to treat the change."""
+    """A step gives the next state, and says how the table is to treat the change."""
 
     game: G
     text: str = ""
@@ -58,13 +58,13 @@ class Step(Struct, Generic[G], frozen=True):
     """The question that the report's picture belongs to."""
 
 
-def aside(game: G, text: str = "", observation: bytes | None = None) -> Step[G]:
+def passive_step(game: G, observation: bytes | None = None) -> Step[G]:
     """A step that is no action: it can't be undone, and makes no tap stale."""
-    return Step(game, text, undoable=False, revises=False, observation=observation)
+    return Step(game, undoable=False, revises=False, observation=observation)
 
 
 class Signals(Struct, frozen=True):
-    """What a game means for the devices around the table."""
+    """Signals say what a game means for the devices around the table."""
 
     rolling: bool = False
     """Whether throws count just now."""
@@ -78,7 +78,7 @@ class Signals(Struct, frozen=True):
 
 
 class Rules(ABC, Generic[G]):
-    """A game's rules, as functions of immutable state."""
+    """A game's rules are functions of immutable state."""
 
     kind: ClassVar[str]
     title: ClassVar[str]
@@ -138,9 +138,9 @@ class Rules(ABC, Generic[G]):
 
     def on_report(self, game: G, report: Report, moment: Moment) -> Step[G]:
         """Takes in what a sensor saw."""
-        return aside(game)
+        return passive_step(game)
 
-    def rewind(self, game: G, to: G, observations: Sequence[bytes]) -> G:
+    def rewind(self, game: G, to: G, observations: Sequence[bytes], *, undoing: bool) -> G:
         """The state `to`, with what has been observed since."""
         return to
 

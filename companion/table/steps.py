@@ -55,7 +55,8 @@ def undo_or_redo(
     if link is None:
         raise IllegalError(f"There is nothing to {'undo' if undoing else 'redo'}.")
     then = store.position_at(link.step)
-    game = position.rules.rewind(position.game, then.game, store.observations(link.step))
+    seen = store.observations(link.step)
+    game = position.rules.rewind(position.game, then.game, seen, undoing=undoing)
     mark = replace(then.mark, revision=position.mark.revision + 1, time=time, date=date)
     if undoing:
         mark = replace(mark, redo=Link(position.step, link.text))

@@ -10,7 +10,7 @@ from companion.errors import NotFoundError
 from companion.games import registry
 from companion.games.forms import check_seat, parse
 from companion.games.reports import Report
-from companion.games.rules import Game, Json, Step
+from companion.games.rules import Game, Json, Step, passive_step
 from companion.table import steps
 from companion.table.clock import Clock, boot_id, continuing
 from companion.table.history import History
@@ -100,7 +100,7 @@ class Table:
                 store.append(after, cause, key, base=link.step)
                 return self._announce(_mend(body["type"], link.text, position, after))
             if isinstance(action, steps.Resume):
-                step = Step(position.game, undoable=False, revises=False)
+                step = passive_step(position.game)
             else:
                 step = registry.apply(position.rules, position.game, action, moment)
             return self._take(position, step, body["type"], cause, key)
@@ -165,9 +165,6 @@ class Table:
     def remember(self, **values: Any) -> None:
         self._store.set_settings(**values)
         self._publish()
-
-    def back_up_soon(self) -> None:
-        """Does nothing, since the store takes its own backups."""
 
     def _take(
         self,

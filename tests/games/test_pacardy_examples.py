@@ -71,7 +71,7 @@ def test_the_hand_is_finished_after_someone_is_broke_and_then_the_game_is_over(t
     table.act("adjust", cents=[2, 100, 200])
     table.roll_sevens(2)
     assert (table.game["seven"]["paid"], table.game["last_hand"]) == ([1, 2, 2], True)
-    with pytest.raises(IllegalError, match="Red is out"):
+    with pytest.raises(IllegalError, match="Red is broke"):
         table.act("win_hand", player=0)
     table.act("win_hand", player=1)
     assert (table.cents, table.winners) == ([0, 178, 197], [2])
@@ -110,7 +110,7 @@ def test_stopping_voids_the_hand_but_not_a_departure(table):
     table.roll_sevens(4)
     table.act("leave", player=0)
     table.act("end_game")
-    assert (table.cents, table.pot, table.winners) == ([127, 124, 124], 0, [1, 2])
+    assert (table.cents, table.pot, table.winners) == ([117, 124, 124], 10, [1, 2])
 
 
 def test_leaving_is_not_going_broke_until_one_is_left(table):

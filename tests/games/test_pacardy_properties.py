@@ -68,7 +68,7 @@ def test_no_cent_or_coin_is_made_or_lost_and_every_plan_can_be_followed(seed):
 @pytest.mark.parametrize("seed", range(8))
 def test_undo_and_redo_restore_each_state_exactly(table, seed):
     def game():
-        return {**table.game, "revision": None}
+        return {**table.game, "revision": None, "owed": None}
 
     chance = random.Random(seed)
     table.start(players=2 + seed % 7)
@@ -113,4 +113,4 @@ def test_a_corrected_hand_equals_the_hand_played_right(seed):
         wrong = wrong.play("correct", roll_id=place + 1, total=totals[place])
     for place, seat in chance.sample(cards, len(cards)):
         wrong = wrong.play("pacardy", player=seat, roll_id=place + 1)
-    assert wrong.play("correct", roll_id=17, strike=True).state == right.state
+    assert wrong.play("correct", roll_id=17, strike=True).play("settled").state == right.state

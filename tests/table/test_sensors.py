@@ -72,7 +72,7 @@ def test_a_tapped_seven_is_the_throw_that_a_sensor_saw(table, dice, finger_first
 def test_another_seven_is_never_merged_and_nor_is_one_after_an_undo(table):
     table.sensor(3, 4)
     table.act("roll", total=7, another=True)
-    table.sensor(2, 5)
+    table.sensor(2, 5, after=9)
     table.act("undo")
     table.roll(7)
     assert table.rolls("source") == ["camera", "manual", "manual"]

@@ -1,13 +1,15 @@
-"""Pacardy: the 7s tally, the penalties and the change."""
+"""Keeps Pacardy's 7s tally, and works out the penalties and the change."""
 
 from companion.games.forms import FEWEST_PLAYERS, MOST_PLAYERS
-from companion.games.pacardy import actions, observations, play, throws, view
+from companion.games.pacardy import account, actions, observations, play, summary, view
 from companion.games.pacardy.coins import NO_COINS, STAKE
-from companion.games.pacardy.state import Pacardy, PacardyOptions, Seat, Standing
+from companion.games.pacardy.state import GameState, Pacardy, PacardyOptions, Seat
 from companion.games.rules import Json, Rules
 
 
 class PacardyRules(Rules[Pacardy]):
+    """These are Pacardy's rules, as the table calls them."""
+
     kind = "pacardy"
     title = "Pacardy"
     state = Pacardy
@@ -15,23 +17,25 @@ class PacardyRules(Rules[Pacardy]):
     check = staticmethod(actions.check)
     actions = actions.ALL
     apply = staticmethod(play.apply)
-    on_report = staticmethod(throws.hear)
+    on_report = staticmethod(play.on_report)
     rewind = staticmethod(observations.rewind)
+    covered = staticmethod(account.covered)
+    points = staticmethod(summary.points)
+    rolls = staticmethod(summary.rolls)
+    scores = staticmethod(summary.scores)
+    story = staticmethod(summary.story)
+    unit = staticmethod(summary.unit)
+    went_home = staticmethod(summary.went_home)
+    due = staticmethod(view.due)
     questions = staticmethod(view.questions)
-    rolls = staticmethod(view.rolls)
-    scores = staticmethod(view.scores)
-    points = staticmethod(view.points)
-    unit = staticmethod(view.unit)
-    went_home = staticmethod(view.went_home)
     settle = staticmethod(view.settle)
     signals = staticmethod(view.signals)
-    story = staticmethod(view.story)
     view = staticmethod(view.view)
 
     def start(self, names: tuple[str, ...], options: PacardyOptions) -> Pacardy:
         seats = (Seat(STAKE.cents if options.money else 0),) * len(names)
         coins = (STAKE,) * len(names) + (NO_COINS,) if options.money else None
-        first = Standing("dealing", 1, options.dealer, seats, coins)
+        first = GameState("dealing", 1, options.dealer, seats, coins)
         return Pacardy(names=names, options=options, first=first)
 
     def guide(self) -> Json:

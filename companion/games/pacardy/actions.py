@@ -1,4 +1,4 @@
-"""The form of Pacardy's actions."""
+"""Gives the form of each of Pacardy's actions."""
 
 from typing import Annotated
 
@@ -13,8 +13,8 @@ Id = Annotated[int, Meta(ge=1)]
 IdOrStart = Annotated[int, Meta(ge=0)]
 
 
-class Throw(Action, frozen=True, kw_only=True):
-    """An action that gives a roll, as dice or as a total."""
+class GivesRoll(Action, frozen=True, kw_only=True):
+    """Some actions give a roll, as dice or as a total."""
 
     dice: tuple[Face, Face] | None = None
     total: Annotated[int, Meta(ge=2, le=12)] | None = None
@@ -33,28 +33,64 @@ class Throw(Action, frozen=True, kw_only=True):
 
 
 class StartHand(Action, frozen=True, tag="start_hand"):
+    """Ends the dealing, and counts some of the uncounted rolls."""
+
     count: Count = 0
     from_roll_id: Id | None = None
     """Counts from that uncounted roll on, however many have followed it by now."""
+    all: bool = False
+    """Counts every uncounted roll, and asks about every doubt."""
+    call: bool = False
+    """A 7 that is the newest of them is paid now, and not owed."""
 
 
-class EnterRoll(Throw, frozen=True, tag="roll"):
+class NotStarted(Action, frozen=True, tag="not_started"):
+    """Says that the uncounted rolls were no part of a hand."""
+
+
+class EnterRoll(GivesRoll, frozen=True, tag="roll"):
+    """Enters a roll by hand."""
+
     another: bool = False
+    guard: bool = False
+    """Refuses a 7 that may be a second person's tap for the same throw."""
 
 
 class PlayPacardy(Action, frozen=True, tag="pacardy"):
+    """Says whether a seat covered a 7 with a card."""
+
     player: SeatNumber
     played: bool = True
     roll_id: Id | None = None
 
 
+class NoCard(Action, frozen=True, tag="no_card"):
+    """Says that nobody whom the open 7 broke has a Pacardy card."""
+
+
 class WinHand(Action, frozen=True, tag="win_hand"):
+    """Ends the hand, and gives a seat the pot."""
+
     player: SeatNumber | None = None
     by_pacardy: bool = False
     after_roll_id: IdOrStart | None = None
 
 
-class Correct(Throw, frozen=True, tag="correct"):
+class CorrectWin(Action, frozen=True, tag="correct_win"):
+    """Changes who won the last finished hand, or how, or says that nobody had."""
+
+    player: SeatNumber | None = None
+    by_pacardy: bool | None = None
+    strike: bool = False
+
+    def __post_init__(self) -> None:
+        if self.strike == (self.player is not None or self.by_pacardy is not None):
+            raise ValueError("Give `player` or `by_pacardy`, or else `strike`")
+
+
+class Correct(GivesRoll, frozen=True, tag="correct"):
+    """Rewrites or removes a roll of this hand."""
+
     roll_id: Id
     strike: bool = False
 
@@ -62,11 +98,15 @@ class Correct(Throw, frozen=True, tag="correct"):
         self._need_one({"strike": self.strike})
 
 
-class InsertRoll(Throw, frozen=True, tag="insert_roll"):
+class InsertRoll(GivesRoll, frozen=True, tag="insert_roll"):
+    """Adds a roll that was missed."""
+
     after_roll_id: IdOrStart
 
 
-class Answer(Throw, frozen=True, tag="answer"):
+class Answer(GivesRoll, frozen=True, tag="answer"):
+    """Answers a sensor's question."""
+
     question: Id
     dismiss: bool = False
 
@@ -74,7 +114,15 @@ class Answer(Throw, frozen=True, tag="answer"):
         self._need_one({"dismiss": self.dismiss})
 
 
+class DismissQuestions(Action, frozen=True, tag="dismiss_questions"):
+    """Says that none of the open questions, up to that id, was a 7."""
+
+    up_to: Id | None = None
+
+
 class CoinCounts(Form, frozen=True):
+    """This says how many coins of each kind a player holds."""
+
     quarters: Count = 0
     dimes: Count = 0
     nickels: Count = 0
@@ -82,25 +130,42 @@ class CoinCounts(Form, frozen=True):
 
 
 class EnterCoins(Action, frozen=True, tag="coins"):
+    """Says which coins a player really holds."""
+
     player: SeatNumber
     coins: CoinCounts
 
 
 class Adjust(Action, frozen=True, tag="adjust"):
+    """Says how much each seat really holds."""
+
     cents: tuple[Annotated[int, Meta(ge=0, le=1_000_000)], ...]
+    short: bool = False
+    """Lets the count of a finished game go on with money missing."""
 
 
 class Leave(Action, frozen=True, tag="leave"):
+    """Sends a player home with their money."""
+
     player: SeatNumber
 
 
 class PlayOn(Action, frozen=True, tag="play_on"):
-    """Nobody went out during the lull."""
+    """Says that nobody won the hand during the lull."""
+
+
+class Settled(Action, frozen=True, tag="settled"):
+    """Says that what was owed has been moved, or never had to be."""
+
+
+class TallyOnly(Action, frozen=True, tag="tally_only"):
+    """Stops following the money, for the rest of the game."""
 
 
 ALL = (
-    *(StartHand, EnterRoll, PlayPacardy, WinHand, Correct, InsertRoll, Answer),
-    *(EnterCoins, Adjust, Leave, PlayOn, EndGame),
+    *(StartHand, NotStarted, EnterRoll, PlayPacardy, NoCard, WinHand, PlayOn),
+    *(CorrectWin, Correct, InsertRoll, Answer, DismissQuestions, Settled),
+    *(EnterCoins, Adjust, Leave, TallyOnly, EndGame),
 )
 
 
@@ -111,5 +176,7 @@ def check(game: Pacardy, action: Action) -> None:
         raise MalformedError(f"`cents` needs one number for each of the {players} seats.")
     if isinstance(action, WinHand) and action.player is None and game.options.money:
         raise MalformedError("`player` must say who takes the pot.")
-    if isinstance(action, StartHand) and action.count and action.from_roll_id:
-        raise MalformedError("Give `count` or `from_roll_id`, not both.")
+    if isinstance(action, StartHand):
+        ways = (action.count, action.from_roll_id, action.all)
+        if sum(map(bool, ways)) > 1:
+            raise MalformedError("Give only one of `count`, `from_roll_id` and `all`.")

@@ -1,5 +1,6 @@
 """Plans how everyone pays for a 7 with the coins that are really there."""
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import product
 from typing import NamedTuple
@@ -8,7 +9,7 @@ from companion.games.pacardy.coins import NO_COINS, POT, Coins, Purses, share_ou
 
 
 class Move(NamedTuple):
-    """Coins passing between seats, or a seat and the POT."""
+    """Coins pass between two seats, or between a seat and the POT."""
 
     giver: int
     taker: int
@@ -16,6 +17,8 @@ class Move(NamedTuple):
 
 
 class _Exchange(NamedTuple):
+    """One holder gives some coins and takes others, `size` coins in all."""
+
     size: int
     give: Coins
     take: Coins
@@ -25,11 +28,33 @@ class _Exchange(NamedTuple):
         return [move for move in both if any(move.coins)]
 
 
-def follow(purses: Purses, moves: list[Move]) -> Purses:
+def follow(purses: Purses, moves: Sequence[Move]) -> Purses:
     after = list(purses)
     for giver, taker, coins in moves:
         after[giver], after[taker] = after[giver].minus(coins), after[taker].plus(coins)
     return tuple(after)
+
+
+def can_follow(purses: Purses, moves: Sequence[Move]) -> bool:
+    """Whether each move's coins are there when its turn comes."""
+    for move in moves:
+        if not _holds(purses[move.giver], move.coins):
+            return False
+        purses = follow(purses, [move])
+    return True
+
+
+def can_give(purse: Coins, cents: int) -> bool:
+    """Whether some of these coins make exactly that sum."""
+    return _payment(cents, purse, NO_COINS) is not None
+
+
+def through_pot(before: Purses, after: Purses) -> list[Move]:
+    """All who must put coins in the pot do so, and then take out what they lack."""
+    seats = range(len(before) - 1)
+    moves = [Move(seat, POT, before[seat].beyond(after[seat])) for seat in seats]
+    moves += [Move(POT, seat, after[seat].beyond(before[seat])) for seat in seats]
+    return [move for move in moves if any(move.coins)]
 
 
 def plan(purses: Purses, owed: dict[int, int], present: list[int]) -> list[Move] | None:
@@ -109,11 +134,6 @@ def _with_one_player(
 
 
 def _with_everyone(purses: Purses, owed: dict[int, int], present: list[int]) -> list[Move] | None:
-    """All who must put coins in the pot do so, and then take out what they lack."""
     cents = {seat: purses[seat].cents - owed.get(seat, 0) for seat in present}
     after = share_out(purses, {**cents, POT: purses[POT].cents + sum(owed.values())})
-    if after is None:
-        return None
-    moves = [Move(seat, POT, purses[seat].beyond(after[seat])) for seat in present]
-    moves += [Move(POT, seat, after[seat].beyond(purses[seat])) for seat in present]
-    return [move for move in moves if any(move.coins)]
+    return None if after is None else through_pot(purses, after)

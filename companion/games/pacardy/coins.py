@@ -1,10 +1,12 @@
-"""Coins, and sharing them out so that each holder has a given sum."""
+"""Counts coins, and shares them out so that each holder has a given sum."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 
 class Coins(NamedTuple):
+    """This says how many coins of each kind there are."""
+
     quarters: int = 0
     dimes: int = 0
     nickels: int = 0

@@ -1,82 +1,34 @@
-"""Pacardy's state: a trail of events, each with the standing that it led to.
+"""A game of Pacardy is a list of events, each with the state that it led to.
 
 These structs are stored as they are. Add fields with defaults; rename or drop none.
 """
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from companion.games.pacardy.change import Move
-from companion.games.pacardy.coins import Coins, Purses
+from companion.games.pacardy.coins import POT, Purses
+from companion.games.pacardy.events import Event, Question, Record, Roll, Throw
 from companion.games.reports import Dice
-from companion.games.rules import Game, Options
+from companion.games.rules import Game, Options, Step
 
-SEVEN = 7
 TOP_PRICE = 7
 CARDS = 56
 
 
 class PacardyOptions(Options, frozen=True, kw_only=True):
+    """These options are chosen as a game starts."""
+
     hands: Annotated[int, Meta(ge=1, le=99)] | None = None
     out_at_zero: bool = True
     money: bool = True
-
-
-class Record(Struct, frozen=True, omit_defaults=True):
-    pass
-
-
-class Start(Record, frozen=True, tag="start"):
-    """A hand begins."""
-
-
-class Roll(Record, frozen=True, tag="roll"):
-    id: int
-    total: int
-    dice: Dice | None
-    source: str
-    cards: tuple[int, ...] = ()
-    """The seats that covered this 7 with a Pacardy card."""
-    cancelled: bool = False
-    """Someone went out on this 7, so nobody pays for it."""
-
-
-class Question(Record, frozen=True, tag="question"):
-    """A sensor's doubt, holding the place of a roll."""
-
-    id: int
-    guess: Dice | None
-    reason: str
-    source: str
-
-
-class Recount(Record, frozen=True, tag="recount"):
-    cents: tuple[int, ...]
-
-
-class CoinsHeld(Record, frozen=True, tag="coins"):
-    seat: int
-    coins: Coins
-
-
-class Departure(Record, frozen=True, tag="leave"):
-    seat: int
-
-
-class Win(Record, frozen=True, tag="win"):
-    seat: int | None
-    by_pacardy: bool = False
-
-
-class Stop(Record, frozen=True, tag="stop"):
-    """The game is ended early."""
-
-
-Event = Start | Roll | Question | Recount | CoinsHeld | Departure | Win | Stop
+    auto_start: bool = False
 
 
 class Seat(Record, frozen=True):
+    """A seat holds one player's money and wins."""
+
     cents: int
     broke: bool = False
     left: bool = False
@@ -88,6 +40,8 @@ class Seat(Record, frozen=True):
 
 
 class Seven(Record, frozen=True):
+    """The open 7 is the latest of the hand, with who paid what for it."""
+
     roll_id: int
     price: int
     seats: tuple[int, ...]
@@ -99,6 +53,8 @@ class Seven(Record, frozen=True):
 
 
 class Won(Record, frozen=True):
+    """This says who won the last finished hand, and how much."""
+
     hand: int
     player: int | None
     cents: int
@@ -108,8 +64,8 @@ class Won(Record, frozen=True):
 Ending = Literal["seven", "hand", "stopped", "left", "recount"]
 
 
-class Standing(Record, frozen=True):
-    """Where a game stands after some event."""
+class GameState(Record, frozen=True):
+    """This is where a game stands after some event."""
 
     phase: Literal["dealing", "playing", "over"]
     hand: int
@@ -119,7 +75,7 @@ class Standing(Record, frozen=True):
     pot: int = 0
     sevens: int = 0
     seven: Seven | None = None
-    opening: "Standing | None" = None
+    opening: "GameState | None" = None
     """As this hand began."""
     won: Won | None = None
     winners: tuple[int, ...] = ()
@@ -143,59 +99,112 @@ class Standing(Record, frozen=True):
         """Whether this hand's rolls can still be changed."""
         return self.phase == "playing" or self.ended_by == "seven"
 
+    @property
+    def win_mendable(self) -> bool:
+        """Whether the last finished hand's winner can still be changed."""
+        return self.won is not None and self.ended_by in (None, "hand", "seven")
+
+    def cents_of(self, holder: int) -> int:
+        return self.pot if holder == POT else self.seats[holder].cents
+
     def left_of(self, seat: int) -> int:
         """The next seat that is in."""
         return min(self.playing or [seat], key=lambda other: (other - seat - 1) % len(self.seats))
 
 
 class Entry(Record, frozen=True):
+    """An entry is an event and the state that it led to."""
+
     event: Event
-    after: Standing | None = None
+    after: GameState | None = None
     """None if the event changed nothing."""
 
 
 class Bookmarks(Record, frozen=True):
-    """What would otherwise take a walk along the whole trail. Numbers are places in it."""
+    """Bookmarks save a walk along all the events. Each is a place in their list."""
 
     rolls: int = 0
-    """How many there are."""
+    """How many rolls there are, which is no place."""
     standing: int | None = None
+    """The last event that changed the state."""
     hand: int = 0
+    """The first event after the latest start or win."""
     sevens: tuple[int, ...] = ()
     questions: tuple[int, ...] = ()
 
 
-class Heard(Record, frozen=True):
-    """A recent throw, and who has reported it."""
+class RecentThrow(Record, frozen=True):
+    """A recent throw is remembered with who has reported it, and when."""
 
-    event: Roll | Question
+    event: Throw
     time: float
     sources: tuple[str, ...]
     names: tuple[str, ...] = ()
     """What the sensors call it."""
+    tapped: float | None = None
+
+    @property
+    def total(self) -> int | None:
+        return self.event.total if isinstance(self.event, Roll) else None
+
+    @property
+    def dice(self) -> Dice | None:
+        return self.event.dice if isinstance(self.event, Roll) else None
 
 
 class Waiting(Record, frozen=True):
-    """An observation whose hand is not in play, because its start was undone."""
+    """A sensor's throw waits for its hand while that hand's start is undone."""
 
     hand: int
-    event: Roll | Question
+    event: Throw
+
+
+class Account(Record, frozen=True):
+    """The account says how the money on the table differs from the game's."""
+
+    cents: tuple[int, ...]
+    """What each seat must still put into the pot."""
+    coins: Purses | None
+    """The coins that are really there, if that is known."""
+    first: bool = False
+    """Whether the latest 7 can be paid, or the pot taken, only after settling. `coins` counts it as
+    done, and so may have counts below zero."""
 
 
 class Pacardy(Game, frozen=True, kw_only=True, omit_defaults=True):
+    """This is a whole game of Pacardy."""
+
     options: PacardyOptions
-    first: Standing
+    first: GameState
     trail: tuple[Entry, ...] = ()
     marks: Bookmarks = Bookmarks()
     next_roll: int = 1
     next_question: int = 1
-    uncounted: tuple[Roll, ...] = ()
+    uncounted: tuple[Roll | Question, ...] = ()
+    """What the sensors have seen during the dealing."""
+    unlisted_sevens: int = 0
+    """How many uncounted 7s there was no room for."""
     waiting: tuple[Waiting, ...] = ()
-    heard: tuple[Heard, ...] = ()
+    heard: tuple[RecentThrow, ...] = ()
     lull: int | None = None
     """The roll after which the dice lay still for as long as a shuffle takes."""
+    account: Account | None = None
+    due: int | None = None
+    """The 7 that people are to pay for just now."""
+    no_card: int | None = None
+    """The 7 for which those whom it broke have said that they hold no card."""
 
     @property
-    def now(self) -> Standing:
+    def now(self) -> GameState:
         place = self.marks.standing
         return self.first if place is None else self.trail[place].after or self.first
+
+
+Call = tuple[GameState, GameState]
+"""The states before and after a payment that people are told to make as it happens."""
+
+
+class Outcome(Step[Pacardy], frozen=True):
+    """An outcome is a step that also says which part of a mend is paid on the spot."""
+
+    call: Call | None = None

@@ -2,18 +2,21 @@
 
 from msgspec.structs import replace
 
-from companion.games.pacardy import trail
+from companion.errors import StaleError
+from companion.games import same_throw
+from companion.games.pacardy import replay
 from companion.games.pacardy.actions import EnterRoll
-from companion.games.pacardy.observations import Observation, observe, same, seat_waiting
-from companion.games.pacardy.state import SEVEN, Heard, Pacardy, Question, Roll, Start
+from companion.games.pacardy.events import SEVEN, Question, Roll, Throw, is_seven, same
+from companion.games.pacardy.observations import observe, start_hand
+from companion.games.pacardy.state import Outcome, Pacardy, RecentThrow
 from companion.games.reports import Dice, Report
-from companion.games.rules import Moment, Step, aside
+from companion.games.rules import Moment, Step, passive_step
 
-SAME_THROW_SECONDS = 3.0
 LULL_SECONDS = 45.0
 """Longer than a player dithers over a card, shorter than a shuffle and a deal."""
+AUTO_START_ROLLS, AUTO_START_SECONDS = 3, 30.0
 _REMEMBERED = 6  # throws; a sensor's second word on one follows well within that many
-_SENSORS = {"camera", "tray"}
+_LONG_AGO = -1e9
 
 
 def said(total: int) -> str:
@@ -24,8 +27,15 @@ def new_roll(game: Pacardy, total: int, dice: Dice | None, source: str) -> tuple
     return replace(game, next_roll=game.next_roll + 1), Roll(game.next_roll, total, dice, source)
 
 
-def settled(game: Pacardy, old: Roll | Question, new: Roll | Question | None) -> Pacardy:
-    """Remembers that a throw is now another event, or was none."""
+def _new_question(
+    game: Pacardy, guess: Dice | None, reason: str, source: str
+) -> tuple[Pacardy, Question]:
+    question = Question(game.next_question, guess, reason, source, before_roll=game.next_roll)
+    return replace(game, next_question=game.next_question + 1), question
+
+
+def renamed(game: Pacardy, old: Throw, new: Throw | None) -> Pacardy:
+    """Remembers that a recent throw is now another event, or was none."""
     heard = []
     for throw in game.heard:
         if not same(throw.event, old):
@@ -35,153 +45,201 @@ def settled(game: Pacardy, old: Roll | Question, new: Roll | Question | None) ->
     return replace(game, heard=tuple(heard))
 
 
-def _remember(game: Pacardy, throw: Heard) -> Pacardy:
-    return replace(game, heard=(*game.heard, throw)[-_REMEMBERED:])
+def _remember(game: Pacardy, throw: RecentThrow) -> Pacardy:
+    """Notes a new throw, or more about a recent one."""
+    heard = [throw if same(other.event, throw.event) else other for other in game.heard]
+    return replace(game, heard=tuple(heard if throw in heard else [*heard, throw])[-_REMEMBERED:])
 
 
-def _joined(game: Pacardy, throw: Heard, source: str, names: tuple[str, ...] = ()) -> Pacardy:
-    wider = replace(throw, sources=(*throw.sources, source), names=throw.names + names)
-    return replace(game, heard=tuple(wider if other is throw else other for other in game.heard))
+def _recall(game: Pacardy, event: Throw) -> RecentThrow:
+    """What is remembered of a throw, with the event as it stands now."""
+    known = next((throw for throw in game.heard if same(throw.event, event)), None)
+    return replace(known, event=event) if known else RecentThrow(event, _LONG_AGO, (event.source,))
 
 
-def _stands(game: Pacardy, event: Roll | Question) -> bool:
-    if any(same(event, roll) for roll in game.uncounted):
-        return True
-    return trail.place_of(game, type(event), event.id) is not None
+def tapped(game: Pacardy, event: Throw, moment: Moment) -> Pacardy:
+    """Remembers that a person has confirmed a throw."""
+    throw = _recall(game, event)
+    sources = (*throw.sources, moment.source)
+    return _remember(game, replace(throw, sources=sources, tapped=moment.time))
 
 
-def _just_now(game: Pacardy, source: str, time: float) -> list[Heard]:
-    """The throws that a report from this source could be about."""
-    return [
-        throw
-        for throw in game.heard
-        if time - throw.time <= SAME_THROW_SECONDS
-        and source not in throw.sources
-        and _stands(game, throw.event)
-    ]
+def _standing(game: Pacardy, event: Throw) -> Throw | None:
+    """A throw as it stands now, unless it has been undone or its hand is over."""
+    if game.now.phase == "dealing":
+        return next((throw for throw in game.uncounted if same(throw, event)), None)
+    events = (e for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Throw))
+    return next((throw for throw in events if same(throw, event)), None)
 
 
-def _may_be_seven(event: Roll | Question) -> bool:
-    return isinstance(event, Question) or event.total == SEVEN
+def _newest(game: Pacardy) -> RecentThrow | None:
+    if game.now.phase == "dealing":
+        return _recall(game, game.uncounted[-1]) if game.uncounted else None
+    events = (e for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Throw))
+    return next((_recall(game, event) for event in events), None)
 
 
-def _agrees(roll: Roll, dice: Dice) -> bool:
-    return sorted(roll.dice) == sorted(dice) if roll.dice else roll.total == sum(dice)
+def start_and_call(game: Pacardy, counted: list[Throw], *, implied: bool = False) -> Outcome:
+    """Starts the hand with these throws. If the last is a 7, it is called; earlier 7s are owed."""
+    started, call = start_hand(game, counted, implied=implied), None
+    place = replay.place_of(started, Roll, counted[-1].id) if is_seven(counted[-1]) else None
+    if place is not None:
+        call = (replay.state_before(started, place), replay.state_before(started, place + 1))
+    owes = started.now.sevens > bool(call)
+    return Outcome(started, f"starting hand {game.now.hand}", mends=owes, call=call)
 
 
 def enter(game: Pacardy, action: EnterRoll, moment: Moment) -> Step[Pacardy]:
-    """A roll entered by hand."""
-    merges = action.sum == SEVEN and not action.another
-    throws = _just_now(game, moment.source, moment.time) if merges else []
-    throw = next((t for t in throws if _may_be_seven(t.event) and set(t.sources) <= _SENSORS), None)
-    if throw is None:
-        game, roll = new_roll(game, action.sum, action.dice, moment.source)
-        game = _remember(game, Heard(roll, moment.time, (moment.source,)))
-    elif isinstance(throw.event, Question):
-        game, roll = new_roll(
-            _joined(game, throw, moment.source), SEVEN, action.dice, moment.source
-        )
-        return _instead(game, throw.event, roll)
-    else:
-        game, roll = _joined(game, throw, moment.source), throw.event
-        if game.now.phase != "dealing":
-            return aside(game)
+    """Takes a roll that was entered by hand."""
+    dealing = game.now.phase == "dealing"
+    newest = _newest(game) if action.sum == SEVEN and not action.another else None
+    if newest and game.now.phase != "over":
+        asked_about = dealing or newest.total is None
+        if same_throw.tap_confirms(newest, SEVEN, moment, asked_about=asked_about):
+            return _confirm(tapped(game, newest.event, moment), newest.event, action, moment)
+        if action.guard and same_throw.tap_may_repeat(newest, SEVEN, moment):
+            raise StaleError("A 7 was counted a moment ago.")
+    game, roll = new_roll(game, action.sum, action.dice, moment.source)
+    game = _remember(replace(game, due=None), RecentThrow(roll, moment.time, (moment.source,)))
+    if dealing:
+        return replace(start_and_call(game, [*game.uncounted, roll]), text=said(roll.total))
+    return Step(replay.extend(game, [roll]), said(roll.total))
+
+
+def _confirm(game: Pacardy, newest: Throw, action: EnterRoll, moment: Moment) -> Step[Pacardy]:
+    """A tapped 7 is the sensors' newest throw."""
+    seven = newest
+    if isinstance(newest, Question):
+        game, seven = new_roll(game, SEVEN, action.dice, moment.source)
     if game.now.phase == "dealing":
-        game = seat_waiting(trail.extend(replace(game, uncounted=()), [Start()]))
-    return Step(trail.extend(game, [roll]), said(roll.total))
+        game = renamed(game, newest, seven)
+        return replace(start_and_call(game, [*game.uncounted[:-1], seven]), text=said(SEVEN))
+    return passive_step(game) if seven is newest else _instead(game, newest, seven)
 
 
-def hear(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
-    """A sensor's report."""
-    step = _hear(game, report, moment.time)
-    asked = [step.game.trail[place].event for place in step.game.marks.questions]
-    return replace(step, question=getattr(asked[-1], "id", None) if asked else None)
+def on_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
+    """Takes a sensor's report."""
+    step = _take_report(game, report, moment)
+    if step.game.options.auto_start and step.game.now.phase == "dealing" and step.observation:
+        return _auto_start(step, moment)
+    return step
 
 
-def _hear(game: Pacardy, report: Report, time: float) -> Step[Pacardy]:
+def _take_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
     names = () if report.throw is None else (f"{report.source} {report.throw}",)
-    if own := next((t for t in game.heard if set(names) & set(t.names)), None):
+    if own := next((throw for throw in game.heard if set(names) & set(throw.names)), None):
         if isinstance(own.event, Roll):
-            return aside(game)
-        if _stands(game, own.event):
+            return passive_step(game)
+        if isinstance(question := _standing(game, own.event), Question):
             if own.sources != (report.source,):
-                return aside(game)
-            heard = tuple(replace(t, time=time) if t is own else t for t in game.heard)
-            return _revise(replace(game, heard=heard), own.event, report)
-    if game.now.phase == "over" or (report.dice is None and not _worth_asking(game, report)):
-        return aside(game)
-    if throw := _same_throw(game, report, time):
-        return _second_word(_joined(game, throw, report.source, names), throw, report)
-    before = game.heard[-1].time if game.heard else time
-    game, event = _event_of(game, report)
-    game = _remember(game, Heard(event, time, (report.source,), names))
-    if game.now.phase == "dealing":
-        step = observe(game, Observation(game.now.hand, event, uncounted=True))
-        return replace(step, revises=_may_be_seven(event))
-    if time - before >= LULL_SECONDS:
-        rolls = (e.id for _, e in trail.backwards(game, game.marks.hand) if isinstance(e, Roll))
-        game = replace(game, lull=next(rolls, None))
-    if isinstance(event, Roll) and event.total == SEVEN:
-        return Step(trail.extend(game, [event]), said(SEVEN))
-    return observe(game, Observation(game.now.hand, event))
+                return passive_step(game)
+            return _revise(_remember(game, replace(own, time=moment.time)), question, report)
+    if game.now.phase == "over" or not _worth_taking(report):
+        return passive_step(game)
+    newest = _newest(game)
+    recent = [_recall(game, event) for t in game.heard if (event := _standing(game, t.event))]
+    if throw := same_throw.report_confirms(recent, newest, report, moment, SEVEN):
+        wider = replace(throw, sources=(*throw.sources, report.source), names=throw.names + names)
+        return _second_word(_remember(game, wider), throw, report)
+    again = newest is not None and same_throw.report_may_repeat(newest, report, moment, SEVEN)
+    game, event = _event_of(_note_lull(game, moment), report, again=again)
+    game = _remember(game, RecentThrow(event, moment.time, (report.source,), names))
+    if is_seven(event) and game.now.phase == "playing":
+        return Step(replay.extend(game, [event]), said(SEVEN))
+    return _observe(game if again else replace(game, due=None), event)
 
 
-def _worth_asking(game: Pacardy, doubt: Report) -> bool:
-    return game.now.phase == "playing" and (doubt.totals is None or SEVEN in doubt.totals)
+def _worth_taking(report: Report) -> bool:
+    """A doubt that can't be a 7 is not worth a question."""
+    return report.dice is not None or report.totals is None or SEVEN in report.totals
 
 
-def _event_of(game: Pacardy, report: Report) -> tuple[Pacardy, Roll | Question]:
-    if report.dice:
+def _event_of(game: Pacardy, report: Report, *, again: bool) -> tuple[Pacardy, Throw]:
+    if report.dice and not again:
         return new_roll(game, sum(report.dice), report.dice, report.source)
-    question = Question(game.next_question, report.guess, report.reason, report.source)
-    return replace(game, next_question=game.next_question + 1), question
+    game, question = _new_question(game, report.guess, report.reason, report.source)
+    question = replace(question, again=again)
+    return game, _seen_again(question, report) if report.dice else question
 
 
-def _same_throw(game: Pacardy, report: Report, time: float) -> Heard | None:
-    seven = report.dice is None or sum(report.dice) == SEVEN
-    throws = [
+def _seen_again(question: Question, report: Report) -> Question:
+    reason = f"the {report.source} read a 7 just after one was tapped"
+    return replace(question, guess=report.dice, reason=reason)
+
+
+def _note_lull(game: Pacardy, moment: Moment) -> Pacardy:
+    """Notes a pause as long as a shuffle, if the sensor was watching all through it."""
+    if game.now.phase != "playing" or not game.heard:
+        return game
+    if moment.time - max(game.heard[-1].time, moment.watching_since) < LULL_SECONDS:
+        return game
+    rolls = (e.id for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Roll))
+    return replace(game, lull=next(rolls, None))
+
+
+def _auto_start(step: Step[Pacardy], moment: Moment) -> Step[Pacardy]:
+    """Starts the hand once rolls come at the pace of play, and asks about any 7 before them."""
+    game = step.game
+    quick = [
         throw
-        for throw in _just_now(game, report.source, time)
-        if _SENSORS & set(throw.sources) or (seven and _may_be_seven(throw.event))
+        for throw in game.uncounted
+        if moment.time - _recall(game, throw).time <= AUTO_START_SECONDS
     ]
-    agreeing = [
-        throw
-        for throw in throws
-        if report.dice and isinstance(throw.event, Roll) and _agrees(throw.event, report.dice)
-    ]
-    return next(iter(agreeing or throws), None)
+    if sum(isinstance(throw, Roll) for throw in quick) < AUTO_START_ROLLS:
+        return step
+    earlier: list[Throw] = []
+    for throw in game.uncounted:
+        if isinstance(throw, Roll) and throw.total == SEVEN and throw not in quick:
+            reason = "this 7 was rolled before the hand seemed to start"
+            game, question = _new_question(game, throw.dice, reason, throw.source)
+            earlier.append(replace(question, before_roll=throw.id))
+    started = start_and_call(game, [*earlier, *quick], implied=True)
+    return replace(started, observation=step.observation, question=step.question)
 
 
-def _second_word(game: Pacardy, throw: Heard, report: Report) -> Step[Pacardy]:
+def _second_word(game: Pacardy, throw: RecentThrow, report: Report) -> Step[Pacardy]:
     """Another source has reported this throw already."""
-    first, by_hand = throw.event, not set(throw.sources) <= _SENSORS
-    if report.dice is None or by_hand or game.now.phase == "dealing":
-        return aside(game)
+    first = throw.event
+    if report.dice is None or same_throw.was_tapped(throw):
+        return passive_step(game)
     if isinstance(first, Question):
         return _revise(game, first, report)
-    if _agrees(first, report.dice):
-        return aside(game)
+    if same_throw.agrees(throw, report.dice):
+        return passive_step(game)
     readings = ((first.source, first.dice or ()), (report.source, report.dice))
     reason = ", but ".join(f"the {who} read {' + '.join(map(str, dice))}" for who, dice in readings)
-    game, question = _event_of(game, Report(source=report.source, guess=report.dice, reason=reason))
-    return _instead(game, first, question)
+    game, question = _new_question(game, report.dice, reason, report.source)
+    return _instead(game, first, replace(question, before_roll=first.id))
 
 
 def _revise(game: Pacardy, question: Question, report: Report) -> Step[Pacardy]:
     """A sensor knows more about a throw that is in question."""
+    if report.dice and question.again and sum(report.dice) == SEVEN:
+        return _instead(game, question, _seen_again(question, report))
     if report.dice:
         game, roll = new_roll(game, sum(report.dice), report.dice, report.source)
         return _instead(game, question, roll)
-    if not _worth_asking(game, report):
+    if not _worth_taking(report):
         return _instead(game, question, None)
     return _instead(game, question, replace(question, guess=report.guess, reason=report.reason))
 
 
-def _instead(game: Pacardy, old: Roll | Question, new: Roll | Question | None) -> Step[Pacardy]:
-    game, place = settled(game, old, new), trail.place_of(game, type(old), old.id)
-    if place is not None and new is not None:
-        if isinstance(new, Roll) and new.total == SEVEN:
-            return Step(trail.splice(game, place, 1, new), said(SEVEN))
-        if isinstance(old, Roll) and old.total == SEVEN:
-            return Step(trail.splice(game, place, 1, new), "doubting a 7", mends=True)
-    return observe(game, Observation(game.now.hand, new, instead_of=old))
+def _instead(game: Pacardy, old: Throw, new: Throw | None) -> Step[Pacardy]:
+    """Puts one throw in the place of another. That is an action if it moves money."""
+    game, place = renamed(game, old, new), replay.place_of(game, type(old), old.id)
+    if place is None or new is None or not (is_seven(old) or is_seven(new)):
+        return _observe(game, new, instead_of=old)
+    changed = replay.splice(game, place, 1, new)
+    if is_seven(new):
+        return Step(changed, said(SEVEN), mends=is_late(game, place))
+    return Step(changed, "doubting a 7", mends=True, question=new.id)
+
+
+def is_late(game: Pacardy, place: int) -> bool:
+    """Whether a 7 at that place would come before one that has been called."""
+    return any(seven > place for seven in game.marks.sevens)
+
+
+def _observe(game: Pacardy, event: Throw | None, instead_of: Throw | None = None) -> Step[Pacardy]:
+    question = event.id if isinstance(event, Question) else None
+    return replace(observe(game, event, instead_of), revises=is_seven(event), question=question)

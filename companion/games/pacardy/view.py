@@ -1,28 +1,23 @@
-"""A game of Pacardy as the screens and the history get it."""
+"""Describes a game of Pacardy as the screens and the devices get it."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from msgspec.structs import asdict
 
-from companion.games.pacardy import trail
-from companion.games.pacardy.coins import POT, WORTH, Coins
-from companion.games.pacardy.state import (
-    CARDS,
-    SEVEN,
-    Pacardy,
-    Question,
-    Recount,
-    Roll,
-    Seven,
-    Standing,
-    Start,
-    Stop,
-    Win,
-)
+from companion.games.pacardy import replay
+from companion.games.pacardy.account import differ_by_a_count
+from companion.games.pacardy.change import Move, can_give, through_pot
+from companion.games.pacardy.coins import NO_COINS, POT, WORTH, Coins, pooled
+from companion.games.pacardy.events import SEVEN, Question, Roll, Throw, is_seven
+from companion.games.pacardy.observations import open_questions
+from companion.games.pacardy.state import CARDS, TOP_PRICE, GameState, Pacardy, Seat, Seven, Won
+from companion.games.pacardy.summary import describe_roll, recap
 from companion.games.rules import Json, Signals
 
 _RECENT_ROLLS = 12
 _LULL_ASKED_FOR = 30  # rolls; a table that has played on for that long has given its answer
+_NEARLY_BROKE = 3  # 7s that a player could not stay in through
 
 
 def deal(players: int) -> Json:
@@ -30,47 +25,13 @@ def deal(players: int) -> Json:
     return {"each": each, "aside": aside}
 
 
-def _roll(roll: Roll) -> Json:
-    return {"roll_id": roll.id, "dice": roll.dice, "total": roll.total, "source": roll.source}
-
-
-def _money(game: Pacardy, holder: int) -> Json:
-    now = game.now
-    cents = now.pot if holder == POT else now.seats[holder].cents
-    coins = now.coins[holder]._asdict() if now.coins else None
-    return {"cents": cents if game.options.money else None, "coins": coins}
-
-
-def _seven(seven: Seven, *, with_plan: bool) -> Json:
-    def holder(number: int) -> int | str:
-        return "pot" if number == POT else number
-
-    moves = None
-    if with_plan and seven.moves is not None:
-        moves = [
-            {"from": holder(giver), "to": holder(taker), "coins": coins._asdict()}
-            for giver, taker, coins in seven.moves
-        ]
-    worths = zip(Coins._fields, WORTH, strict=True)
-    change = {coin: worth - seven.price for coin, worth in worths if worth > seven.price}
-    return {**asdict(seven), "moves": moves, "change": change}
-
-
-def _hand_sevens(game: Pacardy) -> list[Json]:
-    standings = (game.trail[place].after for place in game.marks.sevens if game.options.money)
-    return [
-        {name: getattr(now.seven, name) for name in ("roll_id", "price", "seats", "pacardy")}
-        for now in standings
-        if now
-    ]
-
-
 def view(game: Pacardy) -> Json:
     now, money = game.now, game.options.money
-    in_hand = (e for _, e in trail.backwards(game, game.marks.hand) if isinstance(e, Roll))
+    in_hand = (e for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Roll))
     latest = list(islice(in_hand, _LULL_ASKED_FOR))
-    last = next((e for _, e in trail.backwards(game) if isinstance(e, Roll)), None)
+    last = _roll_before(game, len(game.trail))
     lull = now.mendable and any(roll.id == game.lull for roll in latest)
+    uncounted = game.uncounted if now.phase == "dealing" else ()
     return {
         "options": game.options,
         "phase": now.phase,
@@ -80,9 +41,11 @@ def view(game: Pacardy) -> Json:
         "deal": deal(len((now.opening or now).playing)),
         "last_hand": _is_last_hand(game, now),
         "rolls": game.marks.rolls,
-        "last_roll": last and _roll(last),
-        "recent": [_roll(roll) for roll in reversed(latest[:_RECENT_ROLLS])],
-        "uncounted": [_roll(roll) for roll in game.uncounted if now.phase == "dealing"],
+        "last_roll": last and describe_roll(last),
+        "recent": [describe_roll(roll) for roll in reversed(latest[:_RECENT_ROLLS])],
+        "uncounted": [describe_roll(throw) for throw in uncounted if isinstance(throw, Roll)],
+        "uncounted_doubts": sum(isinstance(throw, Question) for throw in uncounted),
+        "unlisted_sevens": game.unlisted_sevens if uncounted else 0,
         "lull": {"after_roll_id": game.lull} if lull else None,
         "sevens": now.sevens,
         "next_price": now.next_price,
@@ -94,33 +57,150 @@ def view(game: Pacardy) -> Json:
                 "out": seat.out,
                 "left": seat.left,
                 "hands_won": seat.hands_won,
+                "nearly_broke": _is_nearly_broke(game, seat),
             }
             for number, (name, seat) in enumerate(zip(game.names, now.seats, strict=True))
         ],
-        "seven": now.seven and _seven(now.seven, with_plan=now.coins is not None),
+        "seven": now.seven and _seven(game, now.seven),
+        "could_save": _could_save(game),
         "hand_sevens": _hand_sevens(game),
+        "owed": _owed(game),
         "mendable": now.mendable,
-        "won": now.won and {**asdict(now.won), "cents": now.won.cents if money else None},
+        "won": now.won and _won(game, now.won),
+        "win_mendable": now.win_mendable,
         "ended_by": now.ended_by,
         "winners": now.winners,
+        "recap": recap(game) if now.phase == "over" else None,
     }
 
 
-def _is_last_hand(game: Pacardy, now: Standing) -> bool:
+def _roll_before(game: Pacardy, end: int, start: int = 0) -> Roll | None:
+    return next((e for _, e in replay.backwards(game, start, end) if isinstance(e, Roll)), None)
+
+
+def _money(game: Pacardy, holder: int) -> Json:
+    if not game.options.money:
+        return {"cents": None, "coins": None}
+    coins = game.now.coins
+    return {"cents": game.now.cents_of(holder), "coins": coins and coins[holder]._asdict()}
+
+
+def _is_last_hand(game: Pacardy, now: GameState) -> bool:
     hands = game.options.hands
     return any(seat.broke for seat in now.seats) if hands is None else now.hand == hands
 
 
+def _is_nearly_broke(game: Pacardy, seat: Seat) -> bool:
+    if not game.options.money or seat.out or game.now.phase == "over":
+        return False
+    prices = (min(game.now.next_price + later, TOP_PRICE) for later in range(_NEARLY_BROKE))
+    return seat.cents < sum(prices) + game.options.out_at_zero
+
+
+def _moves(moves: Sequence[Move]) -> list[Json]:
+    def holder(number: int) -> int | str:
+        return "pot" if number == POT else number
+
+    return [
+        {"from": holder(giver), "to": holder(taker), "coins": coins._asdict()}
+        for giver, taker, coins in moves
+    ]
+
+
+def _share(moves: Sequence[Move], seat: int) -> Json | None:
+    """A seat's own part of some moves, or None if it has none."""
+    own = [move for move in moves if seat in (move.giver, move.taker)]
+    if not own:
+        return None
+    return {
+        "give": pooled([NO_COINS, *(move.coins for move in own if move.taker == POT)])._asdict(),
+        "take": pooled([NO_COINS, *(move.coins for move in own if move.giver == POT)])._asdict(),
+        "swap": any(POT not in (move.giver, move.taker) for move in own),
+    }
+
+
+def _plan(game: Pacardy, moves: Sequence[Move] | None) -> Json:
+    if moves is None:
+        return {"moves": None, "shares": None}
+    shares = [_share(moves, seat) for seat in range(len(game.names))]
+    return {"moves": _moves(moves), "shares": shares}
+
+
+def _seven(game: Pacardy, seven: Seven) -> Json:
+    money = game.options.money
+    before, moves = replay.state_before(game, game.marks.sevens[-1]).coins, seven.moves
+    if not (money and game.now.coins):
+        before, moves = None, None
+    worths = zip(Coins._fields, WORTH, strict=True)
+    change = {coin: worth - seven.price for coin, worth in worths if worth > seven.price}
+    pot = before[POT] if before else NO_COINS
+    return {
+        **asdict(seven),
+        "paid": seven.paid if money else None,
+        **_plan(game, moves),
+        "change": change,
+        "pot_change": {coin: cents for coin, cents in change.items() if can_give(pot, cents)},
+    }
+
+
+def _could_save(game: Pacardy) -> tuple[int, ...]:
+    seven = game.now.seven
+    if not (seven and seven.broke and game.now.mendable and game.options.money):
+        return ()
+    closed = game.no_card == seven.roll_id or replay.recounted_after(game, game.marks.sevens[-1])
+    return () if closed else seven.broke
+
+
+def _hand_sevens(game: Pacardy) -> list[Json]:
+    states = (game.trail[place].after for place in game.marks.sevens if game.options.money)
+    return [
+        {name: getattr(now.seven, name) for name in ("roll_id", "price", "seats", "pacardy")}
+        for now in states
+        if now
+    ]
+
+
+def _owed(game: Pacardy) -> Json | None:
+    account, right = game.account, game.now.coins
+    if account is None or not game.options.money:
+        return None
+    moves = through_pot(account.coins, right) if account.coins and right else None
+    return {"cents": account.cents, **_plan(game, moves), "first": account.first}
+
+
+def _won(game: Pacardy, won: Won) -> Json:
+    after_seven = False
+    if game.options.money and (found := replay.last_win(game)):
+        seven = replay.state_before(game, found[0]).seven
+        after_seven = bool(seven) and is_seven(_roll_before(game, found[0]))
+    cents = won.cents if game.options.money else None
+    return {**asdict(won), "cents": cents, "after_seven": after_seven}
+
+
 def questions(game: Pacardy) -> list[Json]:
-    asked = (game.trail[place].event for place in game.marks.questions)
-    return [asdict(q) for q in asked if isinstance(q, Question) and game.now.phase == "playing"]
+    listed = []
+    for place, question in open_questions(game):
+        after = _roll_before(game, place, game.marks.hand)
+        names = ("id", "guess", "reason", "source", "again", "skipped")
+        listed.append(
+            {
+                **{name: getattr(question, name) for name in names},
+                "throws_ago": sum(isinstance(e.event, Throw) for e in game.trail[place + 1 :]),
+                "after": after and describe_roll(after),
+            }
+        )
+    return listed
+
+
+def due(game: Pacardy) -> int | None:
+    return game.due
 
 
 def signals(game: Pacardy) -> Signals:
     """A long press moves on to the next hand, unless a pot needs a winner's name first."""
     now, hold = game.now, list[Json]()
     if now.phase == "playing" and not game.options.money:
-        hold += ({"type": "answer", "question": q["id"], "dismiss": True} for q in questions(game))
+        hold += [{"type": "dismiss_questions"}] if game.marks.questions else []
         hold.append({"type": "win_hand"})
     if now.phase == "dealing" or (hold and not _is_last_hand(game, now)):
         hold.append({"type": "start_hand"})
@@ -128,59 +208,17 @@ def signals(game: Pacardy) -> Signals:
         rolling=now.phase == "playing",
         tally=0 if now.phase == "over" else now.sevens,
         rolls=game.marks.rolls,
-        press={"type": "roll", "total": SEVEN},
+        press={"type": "roll", "total": SEVEN, "guard": True},
         hold=None if now.phase == "over" else tuple(hold),
     )
 
 
-def rolls(game: Pacardy) -> list[Json]:
-    listed, hand = [], 0
-    for entry in game.trail:
-        hand += isinstance(entry.event, Start)
-        if isinstance(entry.event, Roll):
-            listed.append({**_roll(entry.event), "hand": hand})
-    return listed
-
-
-def story(game: Pacardy) -> Json:
-    """Everyone's money after each event that moved some, and how often each total came up."""
-    names = {Roll: "7", Win: "hand won", Recount: "recount", Stop: "stopped"}
-    points, now = [(1, "start", game.first)], game.first
-    for entry in game.trail:
-        if entry.after and entry.after.seats != now.seats:
-            points.append((now.hand, names.get(type(entry.event), "left"), entry.after))
-        now = entry.after or now
-    totals = [roll["total"] for roll in rolls(game)]
-    return {
-        "money": [
-            {"hand": hand, "what": what, "cents": [s.cents for s in then.seats], "pot": then.pot}
-            for hand, what, then in (points if game.options.money else [])
-        ],
-        "totals": {str(total): totals.count(total) for total in range(2, 13)},
-    }
-
-
 def settle(before: Pacardy, after: Pacardy) -> str | None:
+    """Says what one mend does to everyone's money."""
+    if not (before.options.money and after.options.money) or differ_by_a_count(before, after):
+        return None
     parts = []
     for name, old, new in zip(after.names, before.now.seats, after.now.seats, strict=True):
         if gain := new.cents - old.cents:
             parts.append(f"{name} takes {gain}¢ back" if gain > 0 else f"{name} adds {-gain}¢")
     return "; ".join(parts) + "." if parts else None
-
-
-def scores(game: Pacardy) -> list[str]:
-    if game.options.money:
-        return [f"{seat.cents}¢" for seat in game.now.seats]
-    return [f"{s.hands_won} hand{'' if s.hands_won == 1 else 's'}" for s in game.now.seats]
-
-
-def points(game: Pacardy) -> list[int | None]:
-    return [seat.cents if game.options.money else seat.hands_won for seat in game.now.seats]
-
-
-def unit(game: Pacardy) -> str:
-    return "cents" if game.options.money else "hands"
-
-
-def went_home(game: Pacardy) -> list[int]:
-    return [number for number, seat in enumerate(game.now.seats) if seat.left]

@@ -1,0 +1,110 @@
+"""The events that a game of Pacardy is made of.
+
+These structs are stored as they are. Add fields with defaults; rename or drop none.
+"""
+
+from msgspec import Struct
+
+from companion.games.pacardy.coins import Coins, Purses
+from companion.games.reports import Dice
+
+SEVEN = 7
+
+
+class Record(Struct, frozen=True, omit_defaults=True):
+    """A record is stored without the fields that have their defaults."""
+
+
+class Start(Record, frozen=True, tag="start"):
+    """A hand begins."""
+
+    implied: bool = False
+    """Whether the table worked that out from the rolls, and was not told."""
+
+
+class Roll(Record, frozen=True, tag="roll"):
+    """The dice were rolled."""
+
+    id: int
+    total: int
+    dice: Dice | None
+    source: str
+    cards: tuple[int, ...] = ()
+    """The seats that covered this 7 with a Pacardy card."""
+    cancelled: bool = False
+    """Someone won the hand with a card on this 7, so nobody pays for it."""
+
+
+class Question(Record, frozen=True, tag="question"):
+    """A sensor's doubt holds the place of a roll until it is answered."""
+
+    id: int
+    guess: Dice | None
+    reason: str
+    source: str
+    before_roll: int = 0
+    """It was thrown before the roll with this id, and after those with lower ones."""
+    again: bool = False
+    """Whether it may be the 7 that was tapped just before."""
+    skipped: int = 0
+    """How many older questions were dropped to make room."""
+
+
+Throw = Roll | Question
+
+
+class Recount(Record, frozen=True, tag="recount"):
+    """The players counted their money."""
+
+    cents: tuple[int, ...]
+    short: bool = False
+    """Whether the last count may go on with money missing."""
+    in_play: bool = False
+    """Set for a replay if the hand was in play at the time."""
+
+
+class CoinsHeld(Record, frozen=True, tag="coins"):
+    """A player said which coins they hold."""
+
+    seat: int
+    coins: Coins
+
+
+class CoinsKept(Record, frozen=True, tag="kept"):
+    """Mends cancelled out, so everyone keeps the coins that they have."""
+
+    coins: Purses
+
+
+class Departure(Record, frozen=True, tag="leave"):
+    """A player went home. For a replay, it says what they took along."""
+
+    seat: int
+    cents: int | None = None
+    coins: Coins | None = None
+
+
+class Win(Record, frozen=True, tag="win"):
+    """A hand ended."""
+
+    seat: int | None
+    by_pacardy: bool = False
+
+
+class Stop(Record, frozen=True, tag="stop"):
+    """The game was ended early."""
+
+    paid: tuple[int, ...] = ()
+    """What each seat had paid in the unfinished hand."""
+
+
+Event = Start | Roll | Question | Recount | CoinsHeld | CoinsKept | Departure | Win | Stop
+
+
+def same(a: Event, b: Throw) -> bool:
+    """Whether two events are one roll, or one question, whatever has been changed about it."""
+    return isinstance(a, Throw) and type(a) is type(b) and a.id == b.id
+
+
+def is_seven(event: Event | None) -> bool:
+    return isinstance(event, Roll) and event.total == SEVEN
