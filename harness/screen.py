@@ -25,6 +25,13 @@ class Screen:
     def shows_money(self, *cents):
         expect(self.page.locator(".score")).to_have_text([f"{amount}¢" for amount in cents])
 
+    def tells(self, seat, text):
+        """What one seat's row says under its name."""
+        expect(self.page.locator(f".seat[data-seat='{seat}'] .line")).to_contain_text(text)
+
+    def never_says(self, text):
+        expect(self.page.locator("main")).not_to_contain_text(text)
+
     def hears(self, words):
         expect(self.page.get_by_role("log").first).to_contain_text(words)
 

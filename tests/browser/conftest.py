@@ -1,8 +1,11 @@
+from contextlib import closing
+
 import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import PHONE, TABLET, chromium, open_page
 from harness.screen import Screen
+from harness.tray import Tray
 
 expect.set_options(timeout=20_000)
 
@@ -31,6 +34,12 @@ def screens(browser, service):
     for context in browser.contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def tray():
+    with closing(Tray()) as plugged_in:
+        yield plugged_in
 
 
 @pytest.fixture

@@ -1,32 +1,21 @@
-from pathlib import Path
-
 import pytest
 
-from harness.chromium import PHONE, TABLET, TV, UPRIGHT
+from harness.chromium import PHONE, SIDEWAYS, SMALL_PHONE, TABLET, TV, UPRIGHT
+from tests.browser.checks import layout_faults, resize, wcag_faults
 
-AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
-RUN_AXE = """async () => {
-    const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-    const {violations} = await axe.run({runOnly, preload: false});
-    return violations.flatMap((v) => v.nodes.map((n) => `${v.id}: ${n.html} ${n.failureSummary}`));
-}"""
+pytestmark = pytest.mark.slow
+
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input, .toggle")]
     .filter((e) => e.type !== "checkbox" && e.checkVisibility())
     .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 48).map((e) => e.outerHTML)"""
-OVERFLOWING = """() => [...document
-    .querySelectorAll("html, .seat, .seat > div, .board > .felt, .talk, .actions")]
-    .filter((e) => e.scrollHeight > e.clientHeight + 2 || e.scrollWidth > e.clientWidth + 2)
-    .map((e) => `${e.tagName}.${e.className} ${e.scrollWidth}×${e.scrollHeight}`)"""
 
 
 def check(screen, text):
     screen.shows(text)
     page = screen.page
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE.read_text())
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
-        assert page.evaluate(RUN_AXE) == [], (text, scheme)
+        assert wcag_faults(page) == [], (text, scheme)
     assert page.evaluate(SMALL_TARGETS) == [], text
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), text
     assert page.evaluate("document.getAnimations().length") == 0
@@ -40,19 +29,22 @@ def test_the_games(screens, service, seat):
     if seat:
         check(screen, "Who are you?")
         screen.tap(seat)
-    check(screen, "Start hand 1")
+    check(screen, "Red deals")
     service.roll(7, 4, 7)
     service.act("pacardy", player=0)
     check(screen, "Pays nothing")
-    for item, text in (
-        ("Other roll", "only the total"),
-        ("Mend a card", "No. 2"),
-        ("Recount the money", "That leaves"),
+    for taps, text in (
+        (("Menu",), "Stop the game"),
+        (("Fix the 4", "Change it"), "only the total"),
+        (("Fix the 7",), "Who played a Pacardy card"),
+        (("Menu", "Players and money", "Green"), "Rename"),
+        (("Menu", "Players and money", "Count the money"), "That leaves"),
     ):
-        screen.menu(item)
+        screen.tap(*taps)
         check(screen, text)
         screen.tap("Close")
     service.act("end_game")
+    service.act("settled")
     check(screen, "share the win")
     service.start_game(kind="tough_luck")
     check(screen, "leads")
@@ -86,16 +78,18 @@ def test_the_other_pages(screens, service, serve, size):
     check(screens(size, "/camera", of=serve(command="demo")), "Aim it")
 
 
-@pytest.mark.parametrize("size", [TABLET, UPRIGHT, TV, (1280, 720), (1180, 740)], ids=str)
-def test_the_table_s_screen_needs_no_scrolling(screens, service, size):
-    screen = screens(size, reduced_motion="reduce")
-    for players in (2, 4, 5, 8):
+def test_tough_luck_and_tally_only_fit_every_screen(screens, service):
+    screen = screens(reduced_motion="reduce")
+    for players in (2, 5, 8):
         names = [f"Great-aunt Wilhelmina {number}" for number in range(players)]
-        service.start_game(names)
-        service.roll(*[7] * 12)
-        screen.shows_money(*[62] * players)
-        assert screen.page.evaluate(OVERFLOWING) == [], players
-        for referee, text in ((True, "Any card"), (False, "leads")):
-            service.start_game(names, "tough_luck", referee=referee)
+        for kind, options, text in (
+            ("tough_luck", {"referee": True}, "Any card"),
+            ("tough_luck", {}, "leads"),
+            ("pacardy", {"money": False}, "12 sevens"),
+        ):
+            service.start_game(names, kind, **options)
+            service.roll(*[7] * 12 * (kind == "pacardy"))
             screen.shows(text)
-            assert screen.page.evaluate(OVERFLOWING) == [], (players, text)
+            for size in (SMALL_PHONE, SIDEWAYS, UPRIGHT, TV, (1280, 720), (1180, 740), TABLET):
+                resize(screen.page, size)
+                assert layout_faults(screen.page) == [], (players, text, size)

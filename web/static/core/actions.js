@@ -113,6 +113,21 @@ export function act(action, { seen, still, overtaken } = {}) {
 }
 
 /**
+ * Applies an action that the table refuses as stale if it may be a repeat, and then asks instead.
+ * @param {Action} action
+ * @param {() => void} ask
+ */
+export function actOr(action, ask) {
+  return once(action, (id) =>
+    deliver("/api/actions", { ...action, id }).catch((error) => {
+      if (asRefusal(error).code !== "stale" || live.state?.game?.id !== action.game) throw error;
+      ask();
+      return false;
+    }),
+  );
+}
+
+/**
  * @param {string} kind
  * @param {string[]} players
  * @param {Options} options
@@ -124,18 +139,25 @@ export function startGame(kind, players, options, id) {
 }
 
 /**
- * The same players and options again, with the deal moved on.
+ * The seats of those who have not gone home.
  * @param {Game} game
- * @param {(seat: number) => boolean} [stays] false for whoever has gone home
  */
-export function rematch(game, stays = () => true) {
-  const all = game.players.map((_, seat) => seat);
-  const seats = all.filter(stays).length > 1 ? all.filter(stays) : all;
+export function stayers({ players }) {
+  return [...players.keys()].filter((seat) => !players[seat].left);
+}
+
+/**
+ * The same options again for those who have not gone home, with the deal moved on.
+ * @param {Game} game
+ * @param {Options} [changes] to the options
+ */
+export function rematch(game, changes) {
+  const seats = stayers(game);
   const dealer = Math.max(
     0,
     seats.findIndex((seat) => seat > game.dealer),
   );
   const names = seats.map((seat) => game.players[seat].name);
   const id = `rematch-${live.state?.epoch}-${game.id}-${game.revision}`;
-  return startGame(game.kind, names, { ...game.options, dealer }, id);
+  return startGame(game.kind, names, { ...game.options, ...changes, dealer }, id);
 }

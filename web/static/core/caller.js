@@ -1,6 +1,6 @@
 /** The caller: speech and sounds on the screen that turned it on, and the same words for screen readers. */
-import { redraw } from "./dom.js";
 import { recall, remember } from "./memory.js";
+import { observable } from "./store.js";
 
 /** Each cue's notes, in hertz. */
 const CUES = {
@@ -14,21 +14,21 @@ const NOTE_SECONDS = 0.11;
 /** How many of its latest lines a screen reader's log keeps. */
 const LOG_LINES = 4;
 
-/** @type {AudioContext | null} */
-let audio = null;
+const caller = observable({
+  audio: /** @type {AudioContext | null} */ (null),
+  audible: false,
+});
 
 /** "waiting" is on, but silent until the page is touched: browsers allow no sound before that. */
 export function callerStatus() {
   if (!recall("caller", false)) return "off";
-  return audio?.state === "running" ? "on" : "waiting";
+  return caller.audible ? "on" : "waiting";
 }
 
 function wake() {
   if (callerStatus() !== "waiting") return;
-  if (!audio) {
-    audio = new AudioContext();
-    audio.onstatechange = redraw;
-  }
+  const audio = (caller.audio ??= new AudioContext());
+  audio.onstatechange = () => (caller.audible = audio.state === "running");
   audio.resume();
   // Safari allows later speech only if some was begun by a tap.
   window.speechSynthesis?.speak(new SpeechSynthesisUtterance(""));
@@ -43,11 +43,33 @@ export function setCaller(on) {
   } else {
     window.speechSynthesis?.cancel();
   }
-  redraw();
+}
+
+/** Whether the caller says every roll's total, and not only the 7s. */
+export function callsTotals() {
+  return recall("totals", false);
+}
+
+/** @param {boolean} on */
+export function setCallsTotals(on) {
+  remember("totals", on);
+}
+
+/** @type {Map<string, number>} How often each kind of line has been said. */
+const turns = new Map();
+
+/**
+ * Takes the next of several ways to say a thing, so that the caller does not repeat itself.
+ * @param {string} kind
+ * @param {string[]} lines
+ */
+export function varied(kind, lines) {
+  const turn = turns.get(kind) ?? 0;
+  turns.set(kind, turn + 1);
+  return lines[turn % lines.length];
 }
 
 export function wakeCallerOnTouch() {
-  // After the tap has been dealt with, so that a tap on the caller's own button finds it waiting.
   addEventListener("click", wake);
   addEventListener("keyup", wake);
   wake();
@@ -66,9 +88,12 @@ function speak(text) {
     local[0] ??
     null;
   utterance.lang = utterance.voice?.lang ?? "en";
-  // A caller who has fallen behind would be calling an old price.
-  if (speech.pending) speech.cancel();
   speech.speak(utterance);
+}
+
+/** Drops the lines that are still waiting, since a caller who is behind would call an old price. */
+export function catchUp() {
+  if (window.speechSynthesis?.pending) speechSynthesis.cancel();
 }
 
 /**
@@ -86,6 +111,7 @@ export function say(text) {
 
 /** @param {keyof typeof CUES} name */
 export function cue(name) {
+  const { audio } = caller;
   if (!audio || callerStatus() !== "on") return;
   for (const [index, frequency] of CUES[name].entries()) {
     const start = audio.currentTime + index * NOTE_SECONDS;

@@ -2,7 +2,7 @@
 import { get } from "./api.js";
 import { observable } from "./store.js";
 
-/** @import {State} from "./types.js" */
+/** @import {Game, State} from "./types.js" */
 
 /** The service pings at least every 3 s. Two missed pings mean that the stream has died. */
 const SILENCE_MS = 6500;
@@ -45,6 +45,22 @@ export function accept(state, fresh = false) {
   const before = live.status === "live" && held?.epoch === state.epoch ? held : null;
   live.state = state;
   for (const listener of listeners) listener(state, before);
+}
+
+/**
+ * The latest state of a game, or null if the table has moved on to another.
+ * @template {Game} G
+ * @param {G} game
+ */
+export function latest(game) {
+  const now = /** @type {G | undefined} */ (live.state?.game);
+  return now?.id === game.id ? now : null;
+}
+
+/** Whether a camera or a tray is watching the dice. */
+export function hasSensor() {
+  const sources = live.state?.sources ?? [];
+  return sources.some(({ kind, status }) => kind !== "gpio" && status === "ready");
 }
 
 /** @param {"connecting" | "live" | "offline"} status */

@@ -1,40 +1,51 @@
-/** The menu behind the top bar's button. */
+/** The menu behind the top bar's button. What is seldom needed is on a second page, "More". */
 import { icon } from "../parts/icons.js";
-import { html, nothing } from "./dom.js";
+import { access } from "./access.js";
+import { html } from "./dom.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 /** @import {IconName} from "../parts/icons.js" */
 /** @import {MenuItem} from "./types.js" */
 
-/** @type {[string, string, IconName][]} */
+/** @type {{path: string, label: string, icon: IconName, more?: boolean, needsCode?: boolean}[]} */
 const PAGES = [
-  ["/", "The table", "dice"],
-  ["/card", "Add a phone", "phone"],
-  ["/rules", "Rules", "book"],
-  ["/history", "History", "chart"],
-  ["/camera", "Camera", "camera"],
-  ["/settings", "Settings", "sliders"],
+  { path: "/", label: "The table", icon: "dice" },
+  { path: "/rules", label: "Rules", icon: "book" },
+  { path: "/history", label: "History", icon: "chart" },
+  { path: "/card", label: "Add a phone", icon: "phone", more: true, needsCode: true },
+  { path: "/camera", label: "Camera", icon: "camera", more: true, needsCode: true },
+  { path: "/settings", label: "Settings", icon: "sliders", more: true, needsCode: true },
 ];
+const MOST_ENTRIES = 8;
 
-/** @param {MenuItem} item */
+/** @param {MenuItem | (typeof PAGES)[number]} item */
 function entry(item) {
+  const face = html`${icon(item.icon)} ${item.label}`;
+  if ("path" in item) return html`<a class="button" href=${item.path}>${face}</a>`;
   const choose = () => {
     closeSheet();
     item.run();
   };
-  return html`<button class="button" @click=${choose}>${icon(item.icon)} ${item.label}</button>`;
+  return html`<button class="button" @click=${choose}>${face}</button>`;
 }
 
-/** @param {() => MenuItem[]} [items] the page's own */
-export function openMenu(items) {
-  openSheet("Menu", () => {
-    const own = items?.() ?? [];
-    return html`${own.length ? html`<div class="menu">${own.map(entry)}</div>` : nothing}
-      <nav class="menu" aria-label="Pages">
-        ${PAGES.filter(([path]) => path !== location.pathname).map(
-          ([path, label, picture]) =>
-            html`<a class="button" href=${path}>${icon(picture)} ${label}</a>`,
-        )}
-      </nav>`;
-  });
+/** @param {() => MenuItem[]} [own] the page's own entries */
+export function openMenu(own) {
+  const all = () => [
+    ...(own?.() ?? []),
+    ...PAGES.filter(
+      ({ path, needsCode }) => path !== location.pathname && (access.allowed || !needsCode),
+    ),
+  ];
+  /** @param {ReturnType<typeof all>} items */
+  const list = (items) => html`<nav class="menu" aria-label="Menu">${items.map(entry)}</nav>`;
+  /** @type {MenuItem} */
+  const more = {
+    label: "More",
+    icon: "more",
+    run: () => openSheet("More", () => list(all().filter((item) => item.more))),
+  };
+  openSheet("Menu", () =>
+    list(all().length > MOST_ENTRIES ? [...all().filter((item) => !item.more), more] : all()),
+  );
 }

@@ -1,15 +1,17 @@
 /** What every page has: the top bar, the menu, notices, the dialog and the live connection. */
 import { icon } from "../parts/icons.js";
-import { access, askForCode, checkAccess } from "./access.js";
+import { access, askForCode, checkAccess, watchAccess } from "./access.js";
 import { attempt } from "./actions.js";
 import { request } from "./api.js";
 import { byId, html, nothing, render } from "./dom.js";
+import { fitText, keepTextFitted } from "./fit.js";
 import { connect, live } from "./live.js";
 import { openMenu } from "./menu.js";
 import { mountSheet, openSheet, sheetIsOpen } from "./sheet.js";
 import { onDraw, watch } from "./store.js";
 import { guardTaps } from "./taps.js";
 import { toastView } from "./toast.js";
+import { isWatching } from "./watching.js";
 import { capitalised } from "./words.js";
 
 /** @import {MenuItem, Source, View} from "./types.js" */
@@ -18,7 +20,7 @@ import { capitalised } from "./words.js";
  * @typedef {object} Page
  * @property {() => View} main the page's content, with its h1
  * @property {() => View} [headline] the middle of the top bar; a way back to the table if left out
- * @property {() => View} [tools] more buttons for the top bar
+ * @property {() => View} [notices] more banners for the top of the page
  * @property {() => MenuItem[]} [menu] more entries for the menu
  * @property {() => string} [layout] the class of the page's frame; "reading" if left out
  * @property {() => boolean} [showsGame] whether the content is out of date while not connected
@@ -41,6 +43,9 @@ function sourceChip(source) {
       const now = live.state?.sources.find(({ kind }) => kind === source.kind);
       return now ? html`<p><strong>${name} ${now.status}.</strong> ${now.detail}</p>` : null;
     });
+  if (source.status === "ready" || isWatching()) {
+    return html`<span class="source ${source.status}" title=${source.detail}>${face}</span>`;
+  }
   return source.kind === "camera"
     ? html`<a class="chip ${source.status}" href="/camera" title=${source.detail}>${face}</a>`
     : html`<button class="chip ${source.status}" @click=${explain}>${face}</button>`;
@@ -50,9 +55,7 @@ function sourceChip(source) {
 function bar(page) {
   const sources = live.status === "live" ? (live.state?.sources ?? []) : [];
   return html`<header class="bar">
-    <a class="brand" href="/" aria-label="Pacardy Companion: the table">
-      <img src="/static/icons/icon.svg" alt="" /><span>Pacardy</span>
-    </a>
+    <div class="brand"><img src="/static/icons/icon.svg" alt="" /><span>Pacardy</span></div>
     <div class="headline">
       ${page.headline?.() ?? html`<a class="chip" href="/">${icon("back")} The table</a>`}
     </div>
@@ -64,7 +67,6 @@ function bar(page) {
           </button>`
         : nothing
     }
-    ${page.tools?.()}
     <button class="icon-button" aria-label="Menu" @click=${() => openMenu(page.menu)}>
       ${icon("menu")}
     </button>
@@ -76,11 +78,12 @@ function notice({ code, text }) {
   const dismiss = () => attempt(() => request("DELETE", `/api/notices/${code}`));
   return html`<p class="notice">
     ${icon("warn")} <span>${text}</span>
-    ${code === "damage" ? html`<button class="button" @click=${dismiss}>OK</button>` : nothing}
+    ${code === "damage" && !isWatching() ? html`<button class="button" @click=${dismiss}>OK</button>` : nothing}
   </p>`;
 }
 
-function notices() {
+/** @param {Page} page */
+function notices(page) {
   const { state, status } = live;
   return html`<div class="notices" role="status">
     ${
@@ -95,7 +98,7 @@ function notices() {
           </p>`
         : nothing
     }
-    ${state?.notices.map(notice)}
+    ${state?.notices.map(notice)} ${page.notices?.()}
     ${
       state?.simulated
         ? html`<p class="notice calm">${icon("dice")} A demo: the dice are simulated.</p>`
@@ -107,6 +110,7 @@ function notices() {
 /** @param {Page} page */
 export function startPage(page) {
   guardTaps();
+  keepTextFitted();
   mountSheet();
   // The code may have been changed while this screen was away.
   watch(
@@ -117,8 +121,9 @@ export function startPage(page) {
     const stale = live.status !== "live" && Boolean(page.showsGame?.());
     document.documentElement.dataset.layout = page.layout?.() ?? "reading";
     document.documentElement.dataset.connection = live.status;
+    document.documentElement.toggleAttribute("data-watching", isWatching());
     render(
-      html`${bar(page)} ${notices()}
+      html`${bar(page)} ${notices(page)}
         <main ?inert=${stale}>${page.main()}</main>
         ${
           stale && live.status === "connecting"
@@ -129,10 +134,8 @@ export function startPage(page) {
         <div class="spoken visually-hidden" role="log"></div>`,
       byId("app"),
     );
+    fitText();
   });
   connect();
-  if (location.hash === "#join") {
-    history.replaceState(null, "", location.pathname);
-    askForCode("The code in that link was not accepted.");
-  }
+  watchAccess();
 }

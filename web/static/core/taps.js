@@ -3,6 +3,8 @@ import { holdStill } from "./store.js";
 
 /** The longest gap between the halves of a double tap. */
 const DOUBLE_TAP_MS = 450;
+/** The same, for a button marked `data-slow`, whose second tap would take back its first. */
+const SLOW_DOUBLE_TAP_MS = 1000;
 /** A finger down for longer than this is resting on the screen, and no longer holds it still. */
 const LONGEST_PRESS_MS = 1500;
 /** The browser's click comes within this time of the finger lifting. */
@@ -10,9 +12,8 @@ const CLICK_LAG_MS = 60;
 
 /** @type {Map<number, {button: Element | null, crowded: boolean}>} */
 const fingers = new Map();
-/** @type {Element | null} */
-let pressed = null;
-let release = 0;
+/** The button whose click is being handled, and the timer that lets the page move again. */
+const press = { button: /** @type {HTMLElement | null} */ (null), release: 0 };
 /** @type {Map<string, number>} */
 const shields = new Map();
 
@@ -26,10 +27,11 @@ function buttonAt(target) {
  * @param {Promise<unknown>} work
  */
 export function restButton(work) {
-  const button = pressed;
+  const button = press.button;
   if (!button) return;
   button.setAttribute("aria-disabled", "true");
-  const pause = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
+  const ms = "slow" in button.dataset ? SLOW_DOUBLE_TAP_MS : DOUBLE_TAP_MS;
+  const pause = new Promise((resolve) => setTimeout(resolve, ms));
   Promise.allSettled([work, pause]).then(() => button.removeAttribute("aria-disabled"));
 }
 
@@ -49,8 +51,8 @@ export function shield(where = "html") {
 
 /** @param {number} ms */
 function releaseAfter(ms) {
-  clearTimeout(release);
-  release = setTimeout(() => {
+  clearTimeout(press.release);
+  press.release = setTimeout(() => {
     fingers.clear();
     holdStill(false);
   }, ms);
@@ -78,12 +80,12 @@ function up(event) {
 
 /** @param {MouseEvent} event */
 function click(event) {
-  pressed = buttonAt(event.target);
-  if (pressed?.getAttribute("aria-disabled") === "true") {
+  press.button = buttonAt(event.target);
+  if (press.button?.getAttribute("aria-disabled") === "true") {
     event.preventDefault();
     event.stopPropagation();
   }
-  setTimeout(() => (pressed = null));
+  setTimeout(() => (press.button = null));
   if (fingers.size === 0) holdStill(false);
 }
 

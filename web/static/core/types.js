@@ -8,7 +8,7 @@
  * @property {string} kind
  * @property {string} phase "over" once it has ended
  * @property {number} dealer
- * @property {{name: string}[]} players
+ * @property {{name: string, left?: boolean}[]} players
  * @property {number[]} winners
  * @property {Options} options
  */
@@ -22,19 +22,32 @@
  * @property {Game | null} game
  * @property {string | null} undo
  * @property {string | null} redo
- * @property {{version: number, type: string, text: string, settle: string | null} | null} change
+ * @property {{version: number, type: string, text: string, settle: string | null, covered?: boolean} | null} change
  * @property {{code: string, text: string}[]} notices
  * @property {boolean} simulated
  * @property {boolean} idle
+ * @property {number | null} due the roll that people are to pay for now
  * @property {number} code_version
  */
 
 /** @typedef {{kind: string, status: "ready" | "paused" | "lost", detail: string}} Source */
-/** @typedef {{id: number, guess: number[] | null, reason: string, source: string, picture: string | null}} Question */
 /** @typedef {Record<string, number | boolean | null>} Options */
 /** @typedef {{type: string} & Record<string, unknown>} Action */
 /** @typedef {{kind: string, title: string, guide: any}} Kind */
 /** @typedef {unknown} View Anything that html`` can draw. */
+
+/**
+ * A sensor's doubt about a roll.
+ * @typedef {object} Question
+ * @property {number} id
+ * @property {number[] | null} guess
+ * @property {string} reason
+ * @property {string | null} picture
+ * @property {number} throws_ago
+ * @property {{total: number} | null} after the roll before it
+ * @property {boolean} again it may be the roll that was just tapped
+ * @property {number} skipped how many older doubts it stands for
+ */
 
 /**
  * A row of the history.
@@ -65,20 +78,22 @@
  * @template {Game} [G=any]
  * @typedef {object} GameView
  * @property {string} tagline a few words for the new-game screen
+ * @property {boolean} [usesDice] whether a camera or tray has anything to count
+ * @property {Options} [defaults] options that the pages always send
  * @property {(draft: Draft) => View} options the game's part of the new-game screen
  * @property {(game: G) => View} headline the line in the top bar
  * @property {(game: G, state: State, newGame: () => void) => View} table the table's screen
- * @property {(game: G, state: State, seat: number) => View} phone one player's screen
+ * @property {(game: G, state: State, seat: number, newGame: () => void) => View} phone one player's screen
  * @property {(game: G, state: State, before: State) => void} react calls out a change seen live
  * @property {(game: G, state: State) => Key[]} [keys]
- * @property {(game: G, state: State) => MenuItem[]} [menu]
+ * @property {(game: G, state: State) => MenuItem[]} [menu] at most three
  * @property {Options} [resets] options that go back to these values in a new set-up, and when the number of players changes
- * @property {(past: Summary, done: () => void) => View} [corrections] buttons on a past game's page
+ * @property {(past: Summary) => View} [corrections] buttons on a past game's page
  * @property {() => Promise<{default: (guide: any) => View}>} rules
  * @property {() => Promise<{default: (past: Summary & {game: G, story: any, rolls: unknown[]}) => View}>} [story]
  */
 
 /** @typedef {{keys: string[], label?: string, does: string, run: (key: string) => void}} Key */
-/** @typedef {{label: string, icon: import("../parts/icons.js").IconName, run: () => void}} MenuItem */
+/** @typedef {{label: string, icon: import("../parts/icons.js").IconName, run: () => unknown, more?: boolean}} MenuItem */
 
 export {};

@@ -2,7 +2,8 @@
  * The games that the pages can show. A game is a folder here with an index.js, whose default
  * export is a GameView, and a style.css. Neither is fetched until that game is needed.
  */
-import { loadStyles, redraw } from "../core/dom.js";
+import { loadStyles } from "../core/dom.js";
+import { observable, watch } from "../core/store.js";
 
 /** @import {GameView} from "../core/types.js" */
 
@@ -12,13 +13,12 @@ const GAMES = {
   tough_luck: () => import("./tough_luck/index.js"),
 };
 
-/** @type {Map<string, GameView | null>} */
-const views = new Map();
-
-export const unloaded = {
+export const loaded = observable({
+  /** @type {Record<string, GameView>} */
+  views: {},
   /** A part of the page did not arrive. Browsers never fetch a failed module again, short of a reload. */
   failed: false,
-};
+});
 
 /** @param {string} kind */
 export function canShow(kind) {
@@ -31,22 +31,23 @@ export async function loadGame(kind) {
     GAMES[kind](),
     loadStyles(`/static/games/${kind}/style.css`),
   ]);
+  loaded.views = { ...loaded.views, [kind]: module.default };
   return module.default;
 }
 
 /**
- * For drawing: the game's view, or null while it is on its way. The page is redrawn when it comes.
+ * Loads each game that a part of the page comes to need.
+ * @param {() => string | null | undefined} needed
+ */
+export function loadWhenNeeded(needed) {
+  watch(needed, (kind) => kind && loadGame(kind).catch(() => (loaded.failed = true)));
+}
+
+/**
+ * The game's view, or null until it has been loaded.
  * @param {string} kind
+ * @returns {GameView | null}
  */
 export function viewOf(kind) {
-  if (!views.has(kind)) {
-    views.set(kind, null);
-    loadGame(kind)
-      .then(
-        (view) => views.set(kind, view),
-        () => (unloaded.failed = true),
-      )
-      .then(redraw);
-  }
-  return views.get(kind) ?? null;
+  return loaded.views[kind] ?? null;
 }

@@ -1,24 +1,18 @@
 /** The table card: a QR code that lets a phone join, to show or to print. */
 import { access } from "../core/access.js";
-import { get } from "../core/api.js";
 import { html } from "../core/dom.js";
-import { fetched, withCode } from "../core/fetched.js";
+import { withCode } from "../core/fetched.js";
 import { startPage } from "../core/shell.js";
 import { dice } from "../parts/dice.js";
 import { icon } from "../parts/icons.js";
 
-const link = fetched(
-  () => get("/api/link"),
-  () => access.allowed,
-);
-
-/** @param {{address: string, code: string}} table */
-function card({ address, code }) {
+/** @param {{address: string, code: string, qr: string}} table */
+function card({ address, code, qr }) {
   return html`<div class="narrow stack">
     <section class="panel stack table-card">
       ${dice([3, 4])}
       <h2>Scan, and tap your name</h2>
-      <img src="/api/link.svg" alt="A QR code for the address and code below" />
+      <img src=${qr} alt="A QR code for the address and code below" />
       <p>Or join this Wi-Fi, open <strong>${address}</strong> and type</p>
       <p class="code">${code}</p>
     </section>
@@ -31,5 +25,5 @@ function card({ address, code }) {
 startPage({
   main: () =>
     html`<h1 class="narrow screen-only">Add a phone</h1>
-      ${withCode(() => link.view(card))}`,
+      ${withCode(() => access.link && card(access.link))}`,
 });

@@ -1,13 +1,17 @@
 /** The rules of each game. */
 import { get } from "../core/api.js";
-import { html, redraw } from "../core/dom.js";
+import { html } from "../core/dom.js";
 import { fetched } from "../core/fetched.js";
 import { live } from "../core/live.js";
 import { startPage } from "../core/shell.js";
+import { observable } from "../core/store.js";
 import { loadGame } from "../games/registry.js";
 import { segments } from "../parts/fields.js";
 
 /** @import {Kind} from "../core/types.js" */
+
+const page = observable({ kind: location.hash.slice(1) });
+addEventListener("hashchange", () => (page.kind = location.hash.slice(1)));
 
 const games = fetched(async () => {
   /** @type {{kinds: Kind[]}} */
@@ -22,15 +26,15 @@ const games = fetched(async () => {
 
 /** @param {string} kind */
 function choose(kind) {
+  page.kind = kind;
   history.replaceState(null, "", `#${kind}`);
-  redraw();
 }
 
 startPage({
   main: () =>
     html`<h1>Rules</h1>
       ${games.view((all) => {
-        const wanted = location.hash.slice(1) || live.state?.game?.kind;
+        const wanted = page.kind || live.state?.game?.kind;
         const game = all.find(({ kind }) => kind === wanted) ?? all[0];
         return html`${segments(
           "Game",

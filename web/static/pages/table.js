@@ -1,21 +1,29 @@
 /** The page at "/": the game in play, on the table's screen or on a player's phone. */
 import { explainAwake, keepAwake } from "../core/awake.js";
-import { callerStatus, cue, say, setCaller, wakeCallerOnTouch } from "../core/caller.js";
+import { callerStatus, catchUp, setCaller, wakeCallerOnTouch } from "../core/caller.js";
 import { html, keyed, nothing } from "../core/dom.js";
 import { listenForKeys, showKeys } from "../core/keys.js";
 import { live, onState } from "../core/live.js";
-import { sourceName, startPage } from "../core/shell.js";
+import { startPage } from "../core/shell.js";
+import { watch } from "../core/store.js";
 import { shield } from "../core/taps.js";
-import { canShow, unloaded, viewOf } from "../games/registry.js";
+import { isWatching } from "../core/watching.js";
+import { loaded, loadWhenNeeded, viewOf } from "../games/registry.js";
+import { dice } from "../parts/dice.js";
 import { icon } from "../parts/icons.js";
+import { joinCode } from "../parts/join.js";
+import { button } from "../parts/prompt.js";
+import { announceQuestions } from "../parts/questions.js";
 import { step } from "../parts/undo.js";
-import { offersResume, resumeView } from "./table/resume.js";
-import { chooseSeat, mySeat, seatPicker } from "./table/seat.js";
+import { openCallerSheet } from "./table/caller.js";
+import { isLeftOver, resumeView } from "./table/resume.js";
+import { chooseSeat, isChoosingSeat, mySeat, seatPicker } from "./table/seat.js";
 import { isSettingUp, openSetup, setupView } from "./table/setup.js";
+import { announceSources, lostSources } from "./table/sources.js";
 
-/** @import {Key, MenuItem, State, View} from "../core/types.js" */
+/** @import {Key, MenuItem, View} from "../core/types.js" */
 
-/** @typedef {{name: string, layout: string, draw: () => View}} Scene */
+/** @typedef {{name: string, draw: () => View, seat?: number | "table"}} Scene A game's has a seat. */
 
 /** @param {View} text */
 function waiting(text) {
@@ -25,65 +33,72 @@ function waiting(text) {
   </div>`;
 }
 
+/** What a screen that only watches shows while no game is on. */
+function welcome() {
+  return html`<div class="felt welcome">
+    ${dice([3, 4])}
+    <h1>No game is on</h1>
+    ${joinCode()}
+  </div>`;
+}
+
 /** @returns {Scene} */
 function scene() {
   const { state } = live;
-  /** @type {(name: string, draw: () => View) => Scene} */
-  const plain = (name, draw) => ({ name, layout: "reading", draw });
-  if (!state) return plain("waiting", () => waiting("Looking for the table…"));
-  if (unloaded.failed) {
-    const reload = html`<button class="button" @click=${() => location.reload()}>Reload</button>`;
-    return plain("broken", () => waiting(html`This page can’t show that game yet. ${reload}`));
+  if (!state) return { name: "waiting", draw: () => waiting("Looking for the table…") };
+  if (loaded.failed) {
+    const reload = button("Reload", () => location.reload());
+    return {
+      name: "broken",
+      draw: () => waiting(html`This page can’t show that game yet. ${reload}`),
+    };
   }
   const { game } = state;
-  if (!game || isSettingUp()) return plain("setup", () => setupView(state));
-  if (offersResume(state)) return plain("resume", () => resumeView(game));
+  if (isChoosingSeat()) return { name: "seats", draw: () => seatPicker(game) };
+  if (isSettingUp()) return { name: "setup", draw: () => setupView(state) };
+  if (!game || (isLeftOver(state) && isWatching())) return { name: "welcome", draw: welcome };
+  if (isLeftOver(state) && game.phase !== "over")
+    return { name: "resume", draw: () => resumeView(game) };
   const view = viewOf(game.kind);
-  if (!view) return plain("waiting", () => waiting("Setting the table…"));
+  if (!view) return { name: "waiting", draw: () => waiting("Setting the table…") };
   const seat = mySeat(game);
-  if (seat === null) return plain("seats", () => seatPicker(game));
-  const name = `game ${game.id} ${seat}`;
-  return seat === "table"
-    ? { name, layout: "board", draw: () => view.table(game, state, openSetup) }
-    : { name, layout: "phone", draw: () => view.phone(game, state, seat) };
+  if (seat === null) return { name: "seats", draw: () => seatPicker(game) };
+  const draw = () =>
+    seat === "table"
+      ? view.table(game, state, openSetup)
+      : view.phone(game, state, seat, openSetup);
+  return { name: `game ${game.id} ${seat}`, draw, seat };
 }
 
 /** The game and its view, while it is on this screen. */
 function shown() {
   const { state } = live;
-  const view = state?.game && scene().layout !== "reading" ? viewOf(state.game.kind) : null;
+  const view = state?.game && scene().seat !== undefined ? viewOf(state.game.kind) : null;
   return state?.game && view ? { state, game: state.game, view } : null;
 }
 
-let drawn = { name: "waiting", phase: "" };
-
-function main() {
-  const { name, layout, draw } = scene();
-  const phase = shown()?.game.phase ?? "";
-  if (name !== drawn.name) scrollTo(0, 0);
-  if (drawn.name !== "waiting" && (name !== drawn.name || phase !== drawn.phase)) shield();
-  drawn = { name, phase };
-  keepAwake(layout === "board");
-  return keyed(name, draw());
-}
-
-function callerButton() {
-  const status = callerStatus();
-  const label = { on: "Caller on", off: "Caller off", waiting: "Tap for sound" }[status];
-  return html`<button class="chip caller ${status}" @click=${() => setCaller(status !== "on")}>
-    ${icon(status === "on" ? "sound" : "mute")} <span class="chip-text">${label}</span>
-  </button>`;
+function notices() {
+  const now = shown();
+  const silent = html`<p class="notice calm">
+    ${icon("mute")} Touch the screen to hear the caller.
+  </p>`;
+  return html`${now?.view.usesDice && now.game.phase !== "over" ? lostSources(now.state) : nothing}
+  ${now && callerStatus() === "waiting" ? silent : nothing}`;
 }
 
 /** @returns {Key[]} */
 function keys() {
   const now = shown();
   if (!now || live.status !== "live") return [];
-  return [
+  /** @type {Key[]} */
+  const playing = [
     ...(now.view.keys?.(now.game, now.state) ?? []),
     { keys: ["u"], does: "Undo", run: () => step("undo", now.state) },
     { keys: ["r"], does: "Redo", run: () => step("redo", now.state) },
-    { keys: ["m"], does: "Caller on or off", run: () => setCaller(callerStatus() !== "on") },
+  ];
+  return [
+    ...(isWatching() ? [] : playing),
+    { keys: ["m"], does: "Caller on or off", run: () => setCaller(callerStatus() === "off") },
     { keys: ["?"], does: "These keys", run: () => showKeys(keys()) },
   ];
 }
@@ -91,46 +106,38 @@ function keys() {
 /** @returns {MenuItem[]} */
 function menu() {
   const now = shown();
-  if (!now) return [];
-  return [
+  /** @type {MenuItem} */
+  const whose = { label: "Whose screen is this?", icon: "people", run: chooseSeat, more: true };
+  if (!now) return [whose];
+  /** @type {MenuItem[]} */
+  const playing = [
     ...(now.view.menu?.(now.game, now.state) ?? []),
     { label: "New game", icon: "plus", run: openSetup },
-    { label: "Whose screen is this?", icon: "phone", run: chooseSeat },
-    { label: "Keep the screen on", icon: "sun", run: explainAwake },
-    { label: "Keys", icon: "keys", run: () => showKeys(keys()) },
   ];
-}
-
-/**
- * @param {State} state
- * @param {State} before
- */
-function callSources(state, before) {
-  for (const source of state.sources) {
-    const was = before.sources.find(({ kind }) => kind === source.kind)?.status;
-    if (source.status === "lost" && was && was !== "lost") {
-      cue("sad");
-      say(`Lost the ${sourceName(source)}. Use the screen for now.`);
-    } else if (source.status === "ready" && was === "lost") {
-      say(`Found the ${sourceName(source)} again.`);
-    }
-  }
+  return [
+    ...(isWatching() ? [] : playing),
+    { label: "Caller", icon: "sound", run: () => openCallerSheet(now.view.usesDice) },
+    whose,
+    { label: "Keep the screen on", icon: "sun", run: explainAwake, more: true },
+    { label: "Keys", icon: "keys", run: () => showKeys(keys()), more: true },
+  ];
 }
 
 onState((state, before) => {
   if (!before) return;
-  callSources(state, before);
   const { game } = state;
-  if (game && game.id === before.game?.id && canShow(game.kind)) {
-    viewOf(game.kind)?.react(game, state, before);
-  }
+  const view = game && game.id === before.game?.id ? viewOf(game.kind) : null;
+  if (game?.revision !== before.game?.revision) catchUp();
+  view?.react(game, state, before);
+  announceQuestions(state, before);
+  if (view?.usesDice) announceSources(state, before);
 });
 
 startPage({
-  main,
+  main: () => keyed(scene().name, scene().draw()),
   menu,
-  tools: callerButton,
-  layout: () => scene().layout,
+  notices,
+  layout: () => (shown() ? "board" : "reading"),
   showsGame: () => shown() !== null,
   headline: () => {
     const now = shown();
@@ -139,3 +146,24 @@ startPage({
 });
 listenForKeys(keys);
 wakeCallerOnTouch();
+loadWhenNeeded(() => live.state?.game?.kind);
+
+watch(
+  () => scene().name,
+  () => scrollTo(0, 0),
+);
+// Whenever other buttons take the place of those that were there, a finger may be on its way.
+watch(
+  () => (scene().name === "waiting" ? null : `${scene().name} ${shown()?.game.phase}`),
+  (_, before) => before && shield(),
+);
+watch(
+  () => document.querySelector("[data-prompt]")?.getAttribute("data-prompt"),
+  () => shield(".prompt"),
+);
+// A player's phone may sleep once the game is over, to spare its battery.
+watch(() => {
+  const { name, seat } = scene();
+  if (typeof seat === "number") return shown()?.game.phase !== "over";
+  return seat === "table" || name === "welcome";
+}, keepAwake);

@@ -1,13 +1,13 @@
 /** The end of any game. */
 import { act } from "../core/actions.js";
-import { cue, say } from "../core/caller.js";
+import { cue, say, varied } from "../core/caller.js";
 import { html, nothing } from "../core/dom.js";
 import { confirmFirst } from "../core/sheet.js";
 import { allNamed, listed } from "../core/words.js";
 import { icon } from "./icons.js";
 import { confetti } from "./moment.js";
 
-/** @import {Game, MenuItem} from "../core/types.js" */
+/** @import {Game, MenuItem, View} from "../core/types.js" */
 
 /** @param {Game} game */
 function verdict({ players, winners }) {
@@ -15,12 +15,18 @@ function verdict({ players, winners }) {
   return { names, verb: ["Nobody wins.", "wins!"][names.length] ?? "share the win!" };
 }
 
-/** @param {Game} game */
-export function champion(game) {
+/**
+ * Who won, as large as the felt allows, under confetti.
+ * @param {Game} game
+ * @param {View} [more] the reason, and a recap
+ */
+export function champion(game, more = nothing) {
   const { names, verb } = verdict(game);
-  return html`<div class="champion ${names.length > 1 ? "shared" : ""}">
+  const all = names.length > 2 && names.length === game.players.length;
+  return html`<div class="champion fit fill">
       ${icon(names.length ? "crown" : "flag")}
-      <h2>${allNamed(names)} ${verb}</h2>
+      <h2>${all ? "You all" : allNamed(names)} ${verb}</h2>
+      ${more}
     </div>
     ${names.length ? confetti() : nothing}`;
 }
@@ -29,7 +35,8 @@ export function champion(game) {
 export function callWinners(game) {
   const { names, verb } = verdict(game);
   cue("win");
-  say(`${listed(names)} ${verb}`);
+  const cheer = varied("cheer", ["Well played!", "What a game!", "Three cheers!"]);
+  say(names.length ? `${listed(names)} ${verb} ${cheer}` : verb);
 }
 
 /**

@@ -1,5 +1,6 @@
 /** A moment: a few big words that come and go by themselves, and never catch a tap. */
-import { html, keyed, nothing, redraw } from "../core/dom.js";
+import { html, keyed, nothing } from "../core/dom.js";
+import { observable } from "../core/store.js";
 
 /** @import {View} from "../core/types.js" */
 
@@ -7,9 +8,9 @@ import { html, keyed, nothing, redraw } from "../core/dom.js";
 const SHOWN_MS = 2600;
 const CONFETTI_PIECES = 28;
 
-/** @type {{title: View, detail: View, tone: string} | null} */
-let current = null;
-let timer = 0;
+const moments = observable({
+  shown: /** @type {{title: View, detail: View, tone: string} | null} */ (null),
+});
 
 /**
  * @param {View} title
@@ -17,23 +18,22 @@ let timer = 0;
  * @param {"loud" | "happy" | "sad"} [tone]
  */
 export function showMoment(title, detail, tone = "loud") {
-  current = { title, detail, tone };
-  clearTimeout(timer);
-  timer = setTimeout(endMoment, SHOWN_MS);
-  redraw();
+  const moment = { title, detail, tone };
+  moments.shown = moment;
+  setTimeout(() => moments.shown === moment && endMoment(), SHOWN_MS);
 }
 
 export function endMoment() {
-  current = null;
-  redraw();
+  moments.shown = null;
 }
 
 /** Covers the nearest positioned ancestor. Screen readers get the caller's words instead. */
 export function momentView() {
+  const current = moments.shown;
   if (!current) return nothing;
   return keyed(
     current,
-    html`<div class="moment ${current.tone}" aria-hidden="true">
+    html`<div class="moment fit ${current.tone}" aria-hidden="true">
       <strong>${current.title}</strong><span>${current.detail}</span>
     </div>`,
   );

@@ -1,6 +1,6 @@
 /** Undo and redo, each saying what it will do. */
 import { act } from "../core/actions.js";
-import { html } from "../core/dom.js";
+import { html, nothing } from "../core/dom.js";
 import { icon } from "./icons.js";
 
 /** @import {State} from "../core/types.js" */
@@ -14,23 +14,31 @@ export function step(type, state) {
 }
 
 /**
- * Both buttons. Redo keeps its place when there is nothing to restore, so that undo never moves.
+ * Undo, and Redo while there is something to restore. Redo comes first, so that Undo never moves.
  * @param {State} state
  */
 export function undoButtons(state) {
   return html`<div class="undo-pair">
-    <button class="button undo" ?disabled=${!state.undo} @click=${() => step("undo", state)}>
-      ${icon("undo")}
-      <span>Undo <small>${state.undo ?? "nothing yet"}</small></span>
-    </button>
+    ${
+      state.redo
+        ? html`<button
+            class="button redo"
+            aria-label="Redo ${state.redo}"
+            title="Redo ${state.redo}"
+            @click=${() => step("redo", state)}
+          >
+            ${icon("redo")}
+          </button>`
+        : nothing
+    }
     <button
-      class="button redo"
-      ?disabled=${!state.redo}
-      aria-label="Redo ${state.redo ?? ""}"
-      title="Redo ${state.redo ?? ""}"
-      @click=${() => step("redo", state)}
+      class="button undo"
+      aria-label="Undo ${state.undo ?? ""}"
+      ?disabled=${!state.undo}
+      @click=${() => step("undo", state)}
     >
-      ${icon("redo")}
+      ${icon("undo")}
+      <span class="fit">Undo <small>${state.undo ?? "nothing yet"}</small></span>
     </button>
   </div>`;
 }

@@ -1,8 +1,8 @@
-/** Drawn coins, and what a player does with them for a 7. */
-import { html, nothing } from "../../core/dom.js";
-import { counted, listed, named } from "../../core/words.js";
+/** Drawn coins: a few in a row, the change for each kind, and the heap in the pot. */
+import { html, nothing, svg } from "../../core/dom.js";
+import { counted, listed } from "../../core/words.js";
 
-/** @import {Coin, Coins, Pacardy} from "./types.js" */
+/** @import {Coin, Coins, Share} from "./types.js" */
 
 /** @type {{kind: Coin, one: string, worth: number}[]} */
 export const COINS = [
@@ -13,56 +13,88 @@ export const COINS = [
 ];
 /** More of a kind than this are drawn as one coin and a number. */
 const MOST_DRAWN = 3;
+/** How many coins lie side by side at the foot of a full heap. */
+const HEAP_WIDTH = 10;
+
+/** The places of a heap's coins, in the order in which it grows: from the middle of its foot. */
+const HEAP = Array.from({ length: HEAP_WIDTH }, (_, row) =>
+  Array.from({ length: HEAP_WIDTH - row }, (__, n) => ({
+    x: (n - (HEAP_WIDTH - row - 1) / 2) * 10 + ((n * 7 + row * 3) % 4) - 1.5,
+    y: -row * 5.6 - ((n * 5 + row) % 3),
+  })),
+)
+  .flat()
+  .sort((a, b) => Math.hypot(a.x, a.y * 1.3) - Math.hypot(b.x, b.y * 1.3));
 
 /** @param {{kind: Coin, worth: number}} coin */
 export function disc({ kind, worth }) {
   return html`<i class="coin ${kind}" data-worth=${worth}></i>`;
 }
 
-/** @param {Coins} purse */
+/**
+ * @param {Coins} purse
+ * @returns {unknown} null if there are none
+ */
 export function coins(purse) {
   const held = COINS.filter(({ kind }) => purse[kind]);
+  if (!held.length) return null;
   const words = listed(held.map(({ kind, one }) => counted(purse[kind], one, kind)));
-  return html`<span class="coins" role="img" aria-label=${words || "no coins"}>
+  return html`<span class="coins" role="img" aria-label=${words}>
     ${held.map((coin) =>
       purse[coin.kind] > MOST_DRAWN
-        ? html`<span>${disc(coin)}×${purse[coin.kind]}</span>`
+        ? html`<span>${purse[coin.kind]}×${disc(coin)}</span>`
         : html`<span>${Array.from({ length: purse[coin.kind] }, () => disc(coin))}</span>`,
     )}
   </span>`;
 }
 
 /**
- * The moves of the open 7 that one seat takes part in, in order.
- * @param {Pacardy} game
- * @param {number} seat
+ * The coins that one seat puts in, and those that it takes back. The words are needed only for both.
+ * @param {Share | null | undefined} share
  */
-export function movesOf(game, seat) {
-  const own = game.seven?.moves?.filter(({ from, to }) => from === seat || to === seat) ?? [];
-  return own.map(({ from, to, coins: moved }) => {
-    const other = from === seat ? to : from;
-    const verb = from !== seat ? "take" : other === "pot" ? "put in" : "give";
-    const who =
-      other === "pot"
-        ? nothing
-        : html`${from === seat ? "to" : "from"} ${named(game.players[other].name)}`;
-    return html`<span class="move">${verb} ${coins(moved)} ${who}</span>`;
-  });
+export function shareOf(share) {
+  if (!share) return nothing;
+  const [given, taken] = [coins(share.give), coins(share.take)];
+  return given && taken
+    ? html`<span class="share"><span>${given} in,</span> <span>${taken} back</span></span>`
+    : (given ?? taken);
 }
 
 /**
  * The change for whichever coin comes to hand.
- * @param {Pacardy} game
+ * @param {Partial<Coins>} change
  */
-export function anyCoin({ seven }) {
-  const larger = COINS.filter(({ kind }) => seven?.change[kind]).reverse();
-  return html`<ul class="any-coin" aria-label="The change for any coin">
+export function changeList(change) {
+  const larger = COINS.filter(({ kind }) => change[kind]).reverse();
+  if (!larger.length) return nothing;
+  return html`<ul class="change" aria-label="The change for each coin">
     ${larger.map(
       (coin) =>
         html`<li>
-          ${disc(coin)}<span class="visually-hidden">For a ${coin.one},</span> take
-          <strong>${seven?.change[coin.kind]}¢</strong>
+          <span>${disc(coin)} ${coin.one}</span> <strong>${change[coin.kind]}¢ back</strong>
         </li>`,
     )}
   </ul>`;
+}
+
+/**
+ * A bowl with a heap that grows quickly at first, so that every 7 shows. It is full at about 300¢.
+ * @param {number} cents
+ */
+export function heap(cents) {
+  const count = Math.min(cents, Math.round(3.2 * Math.sqrt(cents)));
+  const shown = HEAP.slice(0, count).map((place, n) => ({
+    ...place,
+    penny: cents < 5 || n % 5 < 3,
+  }));
+  return html`<svg class="heap" viewBox="-60 -66 120 92" aria-hidden="true">
+    <ellipse class="inside" cy="2" rx="57" ry="8" />
+    ${shown
+      .sort((a, b) => a.y - b.y)
+      .map(
+        ({ x, y, penny }) =>
+          svg`<g class=${penny ? "copper" : "silver"} transform="translate(${x} ${y + 2})"><circle r="6.6" /><circle r="4.2" /></g>`,
+      )}
+    <path class="bowl" d="M-57 2a57 8 0 00114 0c-2 16-20 22-57 22s-55-6-57-22" />
+  </svg>`;
 }

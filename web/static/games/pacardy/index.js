@@ -2,12 +2,11 @@
 import { html, nothing } from "../../core/dom.js";
 import { endGameItem } from "../../parts/champion.js";
 import { segments, stepper, toggle } from "../../parts/fields.js";
-import { react } from "./calls.js";
-import { countCoins, leave, pickPlayer, recount } from "./counts.js";
-import { allRolls, sevensGrid } from "./rolls.js";
-import { phone, table } from "./screens.js";
-import { settling } from "./talk.js";
-import { enterRoll, otherRoll, togglePacardy } from "./taps.js";
+import { announce } from "./announcements.js";
+import { openPlayers } from "./players.js";
+import { addRoll, fixHand } from "./rolls.js";
+import { board, DEFAULTS } from "./screens.js";
+import { enterRoll, togglePacardy } from "./taps.js";
 
 /** @import {Draft, GameView, MenuItem} from "../../core/types.js" */
 /** @import {Pacardy} from "./types.js" */
@@ -35,7 +34,7 @@ function options({ options: chosen, set }) {
           ${stepper("Hands", Number(hands), (to) => set({ hands: to }), { min: 1, max: 99 })}
         </div>`
   }
-  ${money ? toggle("Paying your last cent puts you out", Boolean(outAtZero), (to) => set({ out_at_zero: to })) : nothing}`;
+  ${money ? toggle("Paying your last cent makes you broke", Boolean(outAtZero), (to) => set({ out_at_zero: to })) : nothing}`;
 }
 
 /**
@@ -43,52 +42,32 @@ function options({ options: chosen, set }) {
  * @returns {MenuItem[]}
  */
 function menu(game) {
-  const on = game.phase !== "over";
-  /** @type {[unknown, MenuItem][]} */
-  const items = [
-    [on, { label: "Other roll", icon: "dice", run: () => otherRoll(game) }],
-    [game.mendable, { label: "Mend a roll", icon: "pencil", run: () => allRolls(game) }],
-    [
-      game.mendable && game.pot,
-      { label: "Mend a card", icon: "grid", run: () => sevensGrid(game, settling) },
-    ],
-    [game.pot, { label: "Recount the money", icon: "coins", run: () => recount(game) }],
-    [
-      on && game.pot?.coins,
-      {
-        label: "Count someone’s coins",
-        icon: "coins",
-        run: () => pickPlayer("Whose coins?", game, countCoins),
-      },
-    ],
-    [
-      on,
-      {
-        label: "Someone is leaving",
-        icon: "door",
-        run: () => pickPlayer("Who is leaving?", game, leave),
-      },
-    ],
-    [on, endGameItem(game, "The unfinished hand does not count.")],
+  /** @type {MenuItem[]} */
+  const [fix, players] = [
+    { label: "Fix a roll or a card", icon: "pencil", run: () => fixHand(game) },
+    { label: "Players and money", icon: "people", run: () => openPlayers(game) },
   ];
-  return items.filter(([offered]) => offered).map(([, item]) => item);
+  if (game.phase === "over") return game.mendable || game.win_mendable ? [fix, players] : [players];
+  return [fix, players, endGameItem(game, "The unfinished hand does not count.")];
 }
 
 /** @type {GameView<Pacardy>} */
 export default {
   tagline: "Roll, shed your cards, and pay for every 7.",
+  usesDice: true,
+  defaults: DEFAULTS,
   options,
-  table,
-  phone,
-  react,
+  table: board,
+  phone: (game, state, seat, newGame) => board(game, state, newGame, seat),
+  react: announce,
   menu,
-  headline: ({ phase, hand, last_hand: last, options: { hands } }) =>
-    phase === "over"
+  headline: ({ phase, hand, last_hand: last, could_save: atRisk, options: { hands } }) =>
+    phase === "over" && !atRisk.length
       ? "Game over"
       : `Hand ${hand}${hands ? ` of ${hands}` : last ? ", the last" : ""}`,
   keys: (game) => [
     { keys: ["7"], does: "A 7 was rolled", run: () => enterRoll(game, { total: 7 }) },
-    { keys: ["o"], does: "Another roll", run: () => otherRoll(game) },
+    { keys: ["o"], does: "Add a roll", run: () => addRoll(game) },
     {
       keys: game.players.map((_, seat) => "abcdefgh"[seat]),
       label: `a–${"abcdefgh"[game.players.length - 1]}`,

@@ -1,17 +1,25 @@
-/** Mending the rolls of a hand, and the Pacardy cards that were played on them. */
+/** Fixing a hand: tap the roll that is wrong, or the winner. */
 import { act } from "../../core/actions.js";
 import { get } from "../../core/api.js";
 import { html, nothing } from "../../core/dom.js";
 import { fetched } from "../../core/fetched.js";
-import { closeAfter, openSheet } from "../../core/sheet.js";
-import { dice } from "../../parts/dice.js";
+import { latest } from "../../core/live.js";
+import { closeAfter, confirmFirst, openSheet } from "../../core/sheet.js";
+import { isWatching } from "../../core/watching.js";
+import { askForRoll } from "../../parts/dice-pad.js";
 import { icon, who } from "../../parts/icons.js";
-import { askForRoll, latest, togglePacardy } from "./taps.js";
+import { button } from "../../parts/prompt.js";
+import { seatButtons } from "../../parts/seats.js";
+import { enterRoll, togglePacardy } from "./taps.js";
 
-/** @import {Pacardy, Roll} from "./types.js" */
+/** @import {IconName} from "../../parts/icons.js" */
+/** @import {Pacardy, PastSeven, Roll} from "./types.js" */
+
+/** @type {(picture: IconName, label: string, run: () => unknown) => unknown} */
+export const choice = (picture, label, run) => button(html`${icon(picture)} ${label}`, run);
 
 /**
- * The game as it is now, while the hand that was on the screen can still be mended.
+ * The game as it is now, while the hand that was on the screen can still be fixed.
  * @param {Pacardy} game
  */
 function sameHand(game) {
@@ -19,152 +27,157 @@ function sameHand(game) {
   return now?.hand === game.hand && now.mendable ? now : null;
 }
 
-/**
- * @param {Roll} roll
- * @param {string} label
- * @param {() => void} run
- */
-export function rollChip(roll, label, run) {
-  return html`<button
-    class="button roll ${roll.total === 7 ? "primary" : ""}"
-    aria-label="${label} ${roll.total}"
-    @click=${run}
-  >
-    ${roll.dice ? dice(roll.dice) : nothing}<span>${roll.total}</span>
-  </button>`;
+/** @param {Pacardy} game */
+export function addRoll(game) {
+  askForRoll("Add a roll", (roll) => enterRoll(game, roll));
 }
 
 /**
  * @param {Pacardy} game
  * @param {number} after_roll_id
  */
-function addMissed(game, after_roll_id) {
+function addEarlierRoll(game, after_roll_id) {
   askForRoll(
-    "Add a missed roll",
+    "Add a roll",
     (roll) => act({ type: "insert_roll", after_roll_id, ...roll, game: game.id }),
-    () => sameHand(game) && nothing,
+    () => sameHand(game),
   );
 }
 
 /**
  * @param {Pacardy} game
- * @param {number} after_roll_id
+ * @param {number} after_roll_id the rolls since then move to the next hand
  */
-export function whoWentOut(game, after_roll_id) {
+export function nameForgottenWinner(game, after_roll_id) {
   /** @param {number} player */
   const win = (player) =>
     closeAfter(act({ type: "win_hand", player, after_roll_id, game: game.id }));
-  openSheet(
-    "Who went out?",
-    () =>
-      sameHand(game) &&
-      html`<p>The rolls since then move to the next hand.</p>
-        <div class="seat-list">
-          ${game.players.map(({ name, left }, seat) =>
-            left
-              ? nothing
-              : html`<button class="button" @click=${() => win(seat)}>${who(seat, name)}</button>`,
-          )}
-        </div>`,
-  );
+  openSheet("Who won the hand?", () => sameHand(game) && seatButtons(game, win));
 }
 
 /**
  * @param {Pacardy} game
- * @param {Roll} roll
+ * @param {PastSeven} seven
  */
-export function mendRoll(game, { roll_id, total }) {
-  const correct = (/** @type {object} */ to) =>
-    act({ type: "correct", roll_id, ...to, game: game.id });
-  askForRoll(
-    `Mend this ${total}`,
-    correct,
-    () =>
-      sameHand(game) &&
-      html`<div class="choices">
-          <button class="button" @click=${() => closeAfter(correct({ strike: true }))}>
-            ${icon("trash")} Strike it
-          </button>
-          <button class="button" @click=${() => addMissed(game, roll_id)}>
-            ${icon("plus")} Add a missed roll after it
-          </button>
-          <button class="button" @click=${() => whoWentOut(game, roll_id)}>
-            ${icon("crown")} Someone went out after it
-          </button>
-        </div>
-        <p class="hint">Or change it to:</p>`,
-  );
-}
-
-/** @param {Pacardy} game */
-export function allRolls(game) {
-  const rolls = fetched(async () => {
-    /** @type {{rolls: (Roll & {hand: number})[]}} */
-    const answer = await get(`/api/games/${game.id}/rolls?limit=200`);
-    return answer.rolls.filter(({ hand }) => hand === game.hand).reverse();
-  });
-  openSheet(
-    "This hand’s rolls",
-    () =>
-      sameHand(game) &&
-      rolls.view(
-        (list) =>
-          html`<p class="hint">Oldest first. Tap one to mend it.</p>
-            <div class="row">
-              ${list.map((roll) => rollChip(roll, "Mend the", () => mendRoll(game, roll)))}
-            </div>
-            <button class="button" @click=${() => addMissed(game, 0)}>
-              ${icon("plus")} Add a missed roll at the start
-            </button>`,
-      ),
-  );
-}
-
-/**
- * @param {Pacardy} game
- * @param {import("./types.js").PastSeven} seven
- * @param {number} place
- */
-function gridRow(game, seven, place) {
-  const number = game.sevens - game.hand_sevens.length + place + 1;
-  return html`<tr>
-    <th scope="row">No. ${number}<br />${seven.price}¢</th>
-    ${game.players.map(({ name }, seat) => {
-      const played = seven.pacardy.includes(seat);
-      return html`<td>
-        <button
-          class="button"
-          aria-label="${name}: Pacardy card on 7 number ${number}"
-          aria-pressed=${played}
-          ?disabled=${!seven.seats.includes(seat)}
-          @click=${() => togglePacardy(seven, seat)}
-        >
-          ${icon(played ? "cards" : "coins")}
-        </button>
-      </td>`;
-    })}
-  </tr>`;
+function cardsPlayed({ players }, seven) {
+  return html`<fieldset class="segments">
+    <legend>Who played a Pacardy card on it?</legend>
+    <div class="seat-list">
+      ${seven.seats.map(
+        (seat) =>
+          html`<button
+            class="button"
+            data-slow
+            aria-pressed=${seven.pacardy.includes(seat)}
+            @click=${() => togglePacardy(seven, seat)}
+          >
+            ${seven.pacardy.includes(seat) ? icon("check") : nothing}
+            ${who(seat, players[seat].name)}
+          </button>`,
+      )}
+    </div>
+  </fieldset>`;
 }
 
 /**
  * @param {Pacardy} opened
- * @param {() => import("../../core/types.js").View} settling
+ * @param {Roll} roll
  */
-export function sevensGrid(opened, settling) {
-  openSheet("This hand’s 7s", () => {
+export function fixRoll(opened, { roll_id, total }) {
+  const correct = (/** @type {object} */ to) =>
+    act({ type: "correct", roll_id, ...to, game: opened.id });
+  const change = () => askForRoll(`Change the ${total} to`, correct, () => sameHand(opened));
+  openSheet(`Fix this ${total}`, () => {
     const game = sameHand(opened);
-    if (!game) return null;
-    if (!game.hand_sevens.length) return html`<p>There has been no 7 in this hand.</p>`;
-    return html`<p class="hint">Tap to switch between paid and a Pacardy card.</p>
-      <div class="scrolls">
-        <table class="sevens-grid">
-          <tr>
-            <th scope="col">7</th>
-            ${game.players.map(({ name }, seat) => html`<th scope="col">${who(seat, name)}</th>`)}
-          </tr>
-          ${game.hand_sevens.map((seven, place) => gridRow(game, seven, place))}
-        </table>
-      </div>
-      <div class="grid-note">${settling()}</div>`;
+    const seven = game?.hand_sevens.find((each) => each.roll_id === roll_id);
+    return (
+      game &&
+      html`${seven ? cardsPlayed(game, seven) : nothing}
+        <div class="menu">
+          ${choice("pencil", "Change it", change)}
+          ${choice("trash", "Remove it", () => closeAfter(correct({ strike: true })))}
+          ${choice("plus", "Add a roll after it", () => addEarlierRoll(game, roll_id))}
+          ${choice("crown", "Someone won after it", () => nameForgottenWinner(game, roll_id))}
+        </div>`
+    );
+  });
+}
+
+/**
+ * @param {Pacardy} game
+ * @param {Roll} roll
+ */
+function startFrom(game, { roll_id, total }) {
+  confirmFirst({
+    title: `Did the hand start with this ${total}?`,
+    text: "Then it counts, and so do the rolls after it.",
+    yes: "Start the hand",
+    run: () => act({ type: "start_hand", from_roll_id: roll_id, call: true, game: game.id }),
+  });
+}
+
+/**
+ * A roll's total, to be tapped if it is wrong.
+ * @param {Pacardy} game
+ * @param {Roll} roll
+ */
+export function rollChip(game, roll) {
+  const counts = game.phase !== "dealing";
+  const style = `roll ${roll.total === 7 ? "is-seven" : ""} ${counts ? "" : "uncounted"}`;
+  if (isWatching()) return html`<span class=${style}>${roll.total}</span>`;
+  return html`<button
+    class=${style}
+    aria-label="${counts ? "Fix the" : "Start from the"} ${roll.total}"
+    @click=${() => (counts ? fixRoll : startFrom)(game, roll)}
+  >
+    ${roll.total}
+  </button>`;
+}
+
+/** @param {Pacardy} opened */
+export function fixWinner(opened) {
+  const correct = (/** @type {object} */ to) =>
+    closeAfter(act({ type: "correct_win", ...to, game: opened.id }));
+  openSheet(`Who won hand ${opened.won?.hand}?`, () => {
+    const game = latest(opened);
+    const won = game?.win_mendable && game.won;
+    if (!won || won.hand !== opened.won?.hand) return null;
+    const card = won.by_pacardy ? "a number card" : "a Pacardy card";
+    const otherCard = () => correct({ by_pacardy: !won.by_pacardy });
+    return html`${seatButtons(game, (player) => (player === won.player ? correct({ player, by_pacardy: won.by_pacardy }) : correct({ player })))}
+    ${
+      game.pot && (won.after_seven || won.by_pacardy)
+        ? choice("cards", `The last card was ${card}`, otherCard)
+        : nothing
+    }
+    ${choice("undo", "Nobody yet: the hand goes on", () => correct({ strike: true }))}`;
+  });
+}
+
+/**
+ * All that can be fixed, for what is no longer on the screen to be tapped.
+ * @param {Pacardy} opened
+ */
+export function fixHand(opened) {
+  const rolls = fetched(async () => {
+    /** @type {{rolls: (Roll & {hand: number})[]}} */
+    const answer = await get(`/api/games/${opened.id}/rolls?limit=200`);
+    return answer.rolls.filter(({ hand }) => hand === opened.hand).reverse();
+  });
+  openSheet("Fix a roll or a card", () => {
+    const game = latest(opened);
+    if (game?.hand !== opened.hand) return null;
+    /** @param {Roll[]} list */
+    const chips = (list) =>
+      list.length
+        ? html`<p class="hint">Tap the roll that is wrong. For a Pacardy card, tap its 7.</p>
+            <div class="row">${list.map((roll) => rollChip(game, roll))}</div>`
+        : html`<p class="hint">This hand has no rolls yet.</p>`;
+    return html`${game.mendable ? rolls.view(chips) : game.phase === "dealing" ? chips(game.uncounted) : nothing}
+      <div class="menu">
+        ${game.phase === "over" ? nothing : choice("plus", "Add a roll", () => addRoll(game))}
+        ${game.mendable ? choice("plus", "Add a roll at the start", () => addEarlierRoll(game, 0)) : nothing}
+        ${game.win_mendable ? choice("crown", "Fix the last winner", () => fixWinner(game)) : nothing}
+      </div>`;
   });
 }

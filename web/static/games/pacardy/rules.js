@@ -60,11 +60,13 @@ export default function rules({ deals }) {
       <h2>The companion’s rulings</h2>
       <p class="hint">The printed rules leave these open. They are ours, not the publisher’s.</p>
       <ol>
-        <li>If you are short for a 7, pay what you have. You are out.</li>
-        <li>Paying your very last cent also puts you out. You can switch that off for a game.</li>
+        <li>If you are short for a 7, pay what you have. You are broke.</li>
+        <li>
+          Paying your very last cent also makes you broke. You can switch that off for a game.
+        </li>
         <li>A Pacardy card saves you however little you have.</li>
         <li>
-          Going out on a Pacardy card wipes out that 7, in any hand: the money goes back, and
+          Winning a hand with a Pacardy card wipes out that 7, in any hand: the money goes back, and
           whoever it broke is in again.
         </li>
         <li>If a 7 breaks all but one, that player takes the pot and the game.</li>
@@ -74,12 +76,17 @@ export default function rules({ deals }) {
         </li>
         <li>A tie for the most money is a shared win.</li>
         <li>In a game of so many hands, a broke player watches the rest of them.</li>
-        <li>The deal passes left, skipping anyone who is out.</li>
-        <li>If two go out on one roll, the table says whose card was down first.</li>
+        <li>The deal passes left, skipping anyone who is broke or has gone home.</li>
+        <li>If two play their last card on one roll, the table says whose card was down first.</li>
         <li>Stopping early cancels the unfinished hand. The richest at its start wins.</li>
         <li>
           If you go home, you take your money and can’t win. The rest play on, unless only one is
-          left, who wins.
+          left, who wins. No later fix changes what you took.
+        </li>
+        <li>
+          Counting the money settles everything before it, so a fix to an earlier roll moves no
+          coins. Stopping early gives back what was paid in the unfinished hand, on top of the
+          count.
         </li>
       </ol>
     </section>`;

@@ -3,16 +3,21 @@
 /** @typedef {"quarters" | "dimes" | "nickels" | "pennies"} Coin */
 /** @typedef {Record<Coin, number>} Coins */
 /** @typedef {{roll_id: number, dice: number[] | null, total: number, source: string}} Roll */
-/** @typedef {{dice: number[]} | {total: number}} Throw */
-/** @typedef {{name: string, cents: number, coins: Coins | null, out: boolean, left: boolean, hands_won: number}} Player */
+/** @typedef {{from: number | "pot", to: number | "pot", coins: Coins}} Move */
+/** @typedef {{give: Coins, take: Coins, swap?: boolean}} Share One seat's coins into the pot, and out of it. */
+/** @typedef {{cents: number[], shares: (Share | null)[] | null, first: boolean}} Owed */
+/** @typedef {{hand: number, player: number | null, cents: number | null, by_pacardy: boolean, after_seven: boolean}} Won */
+/** @typedef {{hands: number, biggest_pot: {player: number, cents: number} | null, most_sevens: {count: number} | null}} Recap */
+/** @typedef {{name: string, cents: number, coins: Coins | null, out: boolean, left: boolean, nearly_broke: boolean, hands_won: number}} Player */
 /** @typedef {{roll_id: number, price: number, seats: number[], pacardy: number[]}} PastSeven */
 
 /**
  * @typedef {object} SevenDetails
  * @property {number[] | null} paid
  * @property {number[]} broke
- * @property {{from: number | "pot", to: number | "pot", coins: Coins}[] | null} moves
- * @property {Partial<Coins>} change what to take back for one coin of each kind
+ * @property {Move[] | null} moves
+ * @property {(Share | null)[] | null} shares
+ * @property {Partial<Coins>} pot_change what the pot can give back for one coin of each kind
  */
 
 /**
@@ -25,6 +30,8 @@
  * @property {Roll | null} last_roll
  * @property {Roll[]} recent
  * @property {Roll[]} uncounted
+ * @property {number} uncounted_doubts
+ * @property {number} unlisted_sevens
  * @property {{after_roll_id: number} | null} lull
  * @property {number} sevens
  * @property {number} next_price
@@ -33,7 +40,11 @@
  * @property {(PastSeven & SevenDetails) | null} seven
  * @property {PastSeven[]} hand_sevens
  * @property {boolean} mendable
- * @property {{hand: number, player: number | null, cents: number | null, by_pacardy: boolean} | null} won
+ * @property {Won | null} won
+ * @property {boolean} win_mendable
+ * @property {Owed | null} owed
+ * @property {number[]} could_save
+ * @property {Recap | null} recap
  * @property {string | null} ended_by
  */
 

@@ -1,31 +1,46 @@
 /** The offer to carry on with a game that was left unfinished on another day. */
-import { html, redraw } from "../../core/dom.js";
+import { act } from "../../core/actions.js";
+import { html } from "../../core/dom.js";
 import { live, onState } from "../../core/live.js";
+import { observable, watch } from "../../core/store.js";
+import { isWatching } from "../../core/watching.js";
 import { viewOf } from "../../games/registry.js";
+import { SAME_EVENING_MS } from "../../parts/evening.js";
 import { who } from "../../parts/icons.js";
+import { button } from "../../parts/prompt.js";
 import { openSetup } from "./setup.js";
 
 /** @import {Game, State} from "../../core/types.js" */
 
-/** A screen that had the game this recently has only seen the Pi restart, and is not asked. */
-const SAME_EVENING_MS = 6 * 60 * 60 * 1000;
+/** The game that this screen last showed in play, and when. */
+const inPlay = observable({ game: 0, at: -Infinity });
 
-/** When this screen last showed the game as one in play. */
-let inPlayAt = -Infinity;
-
-onState((state) => {
-  if (!state.idle) inPlayAt = Date.now();
+onState(({ idle, game }) => {
+  if (game && !idle) Object.assign(inPlay, { game: game.id, at: Date.now() });
 });
 
-/** @param {State} state */
-export function offersResume({ idle, game }) {
-  return idle && game?.phase !== "over" && Date.now() - inPlayAt > SAME_EVENING_MS;
+/** @param {number} game */
+function resume(game) {
+  return act({ type: "resume", game });
 }
 
-function carryOn() {
-  inPlayAt = Date.now();
-  redraw();
+/**
+ * A screen that had the game this evening has only seen the table restart, and is not asked.
+ * @param {State} state
+ */
+export function isLeftOver({ idle, game }) {
+  return idle && (game?.id !== inPlay.game || Date.now() - inPlay.at > SAME_EVENING_MS);
 }
+
+// The table ignores its sensors until it is told that the game goes on.
+watch(
+  () => {
+    const { state } = live;
+    const waits = state?.idle && state.game?.phase !== "over" && !isLeftOver(state);
+    return waits && !isWatching() && state.epoch;
+  },
+  (restarted) => restarted && resume(inPlay.game),
+);
 
 /** @param {Game} game */
 export function resumeView(game) {
@@ -38,8 +53,8 @@ export function resumeView(game) {
       </ul>
     </div>
     <div class="choices">
-      <button class="button" @click=${openSetup}>Start a new game</button>
-      <button class="button primary" @click=${carryOn}>Continue this game</button>
+      ${button("Start a new game", openSetup)}
+      ${button("Continue this game", () => resume(game.id), "primary")}
     </div>
   </div>`;
 }

@@ -1,7 +1,12 @@
-/** Whose screen this is: one player's, or the whole table's. */
-import { html, redraw } from "../../core/dom.js";
+/** Whose screen this is: one player's, the whole table's, or a TV that only watches. */
+import { access } from "../../core/access.js";
+import { html, nothing } from "../../core/dom.js";
+import { onState } from "../../core/live.js";
 import { recall, remember } from "../../core/memory.js";
-import { who } from "../../parts/icons.js";
+import { observable } from "../../core/store.js";
+import { setWatching } from "../../core/watching.js";
+import { button } from "../../parts/prompt.js";
+import { seatButtons } from "../../parts/seats.js";
 
 /** @import {Game} from "../../core/types.js" */
 
@@ -12,7 +17,7 @@ const HANDHELD = matchMedia(
   "(max-width: 599px), (max-height: 499px) and (pointer: coarse)",
 ).matches;
 
-let choosing = false;
+const picker = observable({ open: false });
 
 /**
  * The name is what is remembered, so a phone finds its player in any later game.
@@ -20,7 +25,7 @@ let choosing = false;
  * @returns {number | "table" | null} null if it has to be asked
  */
 export function mySeat(game) {
-  if (choosing) return null;
+  if (picker.open) return null;
   /** @type {string | null} */
   const me = recall("me", HANDHELD ? null : THE_TABLE);
   if (me === THE_TABLE) return "table";
@@ -28,28 +33,41 @@ export function mySeat(game) {
   return seat < 0 ? null : seat;
 }
 
+// A phone stays with its player when that player is renamed.
+onState(({ game }, before) => {
+  const seat = before?.game && before.game.id === game?.id ? mySeat(before.game) : null;
+  if (game && typeof seat === "number" && mySeat(game) !== seat) {
+    remember("me", game.players[seat].name);
+  }
+});
+
 export function chooseSeat() {
-  choosing = true;
-  redraw();
+  picker.open = true;
 }
 
-/** @param {string} name */
-function sit(name) {
+/** Whether "Whose screen is this?" was chosen in the menu, and is still to be answered. */
+export function isChoosingSeat() {
+  return picker.open;
+}
+
+/**
+ * @param {string} name
+ * @param {boolean} [watching]
+ */
+function sit(name, watching = false) {
   remember("me", name);
-  choosing = false;
-  redraw();
+  setWatching(watching);
+  picker.open = false;
 }
 
-/** @param {Game} game */
+/** @param {Game | null} game */
 export function seatPicker(game) {
   return html`<div class="narrow stack">
     <h1>Who are you?</h1>
-    <div class="seat-list">
-      ${game.players.map(
-        ({ name }, seat) =>
-          html`<button class="button" @click=${() => sit(name)}>${who(seat, name)}</button>`,
-      )}
+    ${game ? seatButtons(game, (seat) => sit(game.players[seat].name)) : nothing}
+    <div class="choices">
+      ${button("The whole table", () => sit(THE_TABLE), "gold")}
+      ${access.allowed ? button("A TV that only watches", () => sit(THE_TABLE, true)) : nothing}
     </div>
-    <button class="button quiet" @click=${() => sit(THE_TABLE)}>Show the whole table</button>
   </div>`;
 }

@@ -1,81 +1,93 @@
 /** The new-game screen: which game, who sits where, and the game's own options. */
-import { startGame } from "../../core/actions.js";
+import { startGame, stayers } from "../../core/actions.js";
 import { get } from "../../core/api.js";
-import { field, html, nothing, redraw, submitted } from "../../core/dom.js";
+import { field, html, nothing, submitted } from "../../core/dom.js";
 import { fetched } from "../../core/fetched.js";
-import { live } from "../../core/live.js";
+import { hasSensor, live } from "../../core/live.js";
+import { observable, watch } from "../../core/store.js";
+import { isWatching } from "../../core/watching.js";
 import { named } from "../../core/words.js";
-import { canShow, viewOf } from "../../games/registry.js";
+import { canShow, loadWhenNeeded, viewOf } from "../../games/registry.js";
 import { dice } from "../../parts/dice.js";
 import { segments } from "../../parts/fields.js";
 import { icon, pawn } from "../../parts/icons.js";
+import { usePhoneButton } from "../phone/invite.js";
+import { callerChoice } from "./caller.js";
 
-/** @import {Game, Kind, Options, State} from "../../core/types.js" */
+/** @import {Kind, Options, State} from "../../core/types.js" */
 
 const FEWEST = 2;
 const MOST = 8;
 /** How many earlier players are offered for one tap. */
 const MOST_REGULARS = 10;
 
-/**
- * @typedef {object} Form
- * @property {string | null} kind
- * @property {string[]} names
- * @property {number} dealer
- * @property {Record<string, Options>} options for each kind
- * @property {number | null} after the game that was on the table when the form was opened
- * @property {boolean} touched someone is filling it in, so it stays whatever happens elsewhere
- */
+const form = observable({
+  /** @type {string | null} */
+  kind: null,
+  names: ["", "", ""],
+  dealer: 0,
+  /** @type {Record<string, Options>} for each kind of game */
+  options: {},
+  /** @type {number | null} the game that was on the table when the form was opened */
+  after: null,
+  /** Someone is filling it in, so it stays whatever happens elsewhere. */
+  open: false,
+});
 
-/** @type {Form | null} */
-let form = null;
+/** @typedef {typeof form} Form */
+
+/** Whether the form is on this screen: by choice, or because there is no game to show. */
+export function isSettingUp() {
+  return !isWatching() && (form.open || live.state?.game === null);
+}
 
 const kinds = fetched(async () => {
   /** @type {{kinds: Kind[]}} */
   const answer = await get("/api/kinds");
   return answer.kinds.filter(({ kind }) => canShow(kind));
-});
+}, isSettingUp);
 const regulars = fetched(async () => {
   /** @type {{players: {name: string, games: number}[]}} */
   const { players } = await get("/api/wins");
   return players.sort((a, b) => b.games - a.games).map(({ name }) => name);
-});
+}, isSettingUp);
 
-/**
- * @param {Game | null} last
- * @returns {Form}
- */
-function formAfter(last) {
-  regulars.refresh();
-  return {
-    kind: last?.kind ?? null,
-    names: last?.players.map(({ name }) => name) ?? ["", "", ""],
-    dealer: 0,
-    options: last ? { [last.kind]: last.options } : {},
-    after: last?.id ?? null,
-    touched: last !== null,
-  };
-}
+loadWhenNeeded(() => (isSettingUp() ? (form.kind ?? kinds.value?.[0].kind) : null));
 
+/** Opens the form, filled in from the game on the table. */
 export function openSetup() {
-  form = formAfter(live.state?.game ?? null);
-  redraw();
+  const last = live.state?.game;
+  if (!last) return change({});
+  const names = stayers(last).map((seat) => last.players[seat].name);
+  change({
+    kind: last.kind,
+    names: names.length < FEWEST ? [...names, ""] : names,
+    dealer: 0,
+    options: { [last.kind]: { ...last.options, ...viewOf(last.kind)?.resets } },
+    after: last.id,
+  });
 }
 
 function closeSetup() {
-  form = null;
-  redraw();
-}
-
-export function isSettingUp() {
-  return form?.touched ?? false;
+  form.open = false;
 }
 
 /** @param {Partial<Form>} changes */
 function change(changes) {
-  if (form) Object.assign(form, changes, { touched: true });
-  redraw();
+  Object.assign(form, changes, { open: true });
 }
+
+// Some options suit only the number of players for which they were chosen.
+watch(
+  () => form.names.filter((name) => name.trim()).length,
+  () => {
+    const reset = Object.entries(form.options).map(([kind, chosen]) => [
+      kind,
+      { ...chosen, ...viewOf(kind)?.resets },
+    ]);
+    form.options = Object.fromEntries(reset);
+  },
+);
 
 /**
  * @param {Form} draft
@@ -202,19 +214,19 @@ function playersPanel(draft) {
  */
 function gameForm(draft, all) {
   const { kind, guide } = all.find((each) => each.kind === draft.kind) ?? all[0];
+  const view = viewOf(kind);
   const options = draft.options[kind] ?? {};
   const seats = [...draft.names.keys()].filter((seat) => draft.names[seat].trim());
   const start = async () => {
     const names = seats.map((seat) => draft.names[seat].trim());
     const dealer = Math.max(0, seats.indexOf(draft.dealer));
-    if (await startGame(kind, names, { ...options, dealer })) closeSetup();
+    if (await startGame(kind, names, { ...options, ...view?.defaults, dealer })) closeSetup();
   };
   /** @param {Options} changes */
   const set = (changes) =>
     change({ options: { ...draft.options, [kind]: { ...options, ...changes } } });
   /** @type {[string, string][]} */
   const choices = all.map((each) => [each.kind, each.title]);
-  const view = viewOf(kind);
   return html`<form class="setup" @submit=${submitted(start)}>
     ${playersPanel(draft)}
     <section class="panel stack">
@@ -222,6 +234,15 @@ function gameForm(draft, all) {
       ${all.length > 1 ? segments("Game", choices, kind, (to) => change({ kind: to })) : nothing}
       <p class="hint">${view?.tagline}</p>
       ${view?.options({ players: Math.max(FEWEST, seats.length), options, guide, set })}
+      ${callerChoice(view?.usesDice)}
+      ${
+        view?.usesDice && !hasSensor() && !live.state?.simulated
+          ? html`<div class="offer">
+              <p class="hint">Tap each 7 yourselves, or let a spare phone watch the dice.</p>
+              ${usePhoneButton()}
+            </div>`
+          : nothing
+      }
       <button class="button primary large">Start the game</button>
     </section>
   </form>`;
@@ -229,8 +250,7 @@ function gameForm(draft, all) {
 
 /** @param {State} state */
 export function setupView({ game }) {
-  const draft = (form ??= formAfter(null));
-  const elsewhere = game && game.id !== draft.after;
+  const elsewhere = game && game.id !== form.after;
   return html`<div class="felt lid">
       ${dice([3, 4])}
       <div>
@@ -253,5 +273,5 @@ export function setupView({ game }) {
           : html`<a class="button" href="/rules">${icon("book")} Rules</a>`
       }
     </div>
-    ${kinds.view((all) => gameForm(draft, all))}`;
+    ${kinds.view((all) => gameForm(form, all))}`;
 }

@@ -1,0 +1,42 @@
+/** A prompt is the one thing that the felt says at a time: large words, and up to three answers. */
+import { html, keyed, nothing } from "../core/dom.js";
+
+/** @import {View} from "../core/types.js" */
+
+/**
+ * @typedef {object} Prompt
+ * @property {string} name the kind of moment, which is also its class
+ * @property {unknown} [key] tells one moment of that kind from the next
+ * @property {"asks" | "pay" | "owed"} [tone] its colours
+ * @property {View} body a box of class "fit fill"
+ * @property {View} [answers]
+ */
+
+/**
+ * @param {View} label
+ * @param {() => unknown} run
+ * @param {string} [style] more classes
+ */
+export function button(label, run, style = "") {
+  return html`<button type="button" class="button ${style}" @click=${run}>${label}</button>`;
+}
+
+/**
+ * The usual body: a title, and some smaller lines.
+ * @param {View} title
+ * @param {View[]} lines those that are falsy are left out
+ */
+export function words(title, ...lines) {
+  return html`<div class="fit fill">
+    <h2>${title}</h2>
+    ${lines.map((line) => (line ? html`<p>${line}</p>` : nothing))}
+  </div>`;
+}
+
+/** @param {Prompt} prompt */
+export function promptView({ name, key = "", tone, body, answers }) {
+  const identity = `${name} ${key}`;
+  return html`<div class="prompt ${name} ${tone}" data-prompt=${answers ? identity : nothing}>
+    ${keyed(identity, html`${body} ${answers ? html`<div class="choices">${answers}</div>` : nothing}`)}
+  </div>`;
+}

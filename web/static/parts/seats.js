@@ -1,0 +1,95 @@
+/** The players of any game: a row for each on the board, and a sheet that asks which one. */
+import { html, nothing } from "../core/dom.js";
+import { closeAfter, openSheet } from "../core/sheet.js";
+import { isWatching } from "../core/watching.js";
+import { named } from "../core/words.js";
+import { pawn, who } from "./icons.js";
+
+/** @import {Game, View} from "../core/types.js" */
+
+/**
+ * What one player's row shows beside the name.
+ * @typedef {object} Row
+ * @property {View} [score]
+ * @property {View} [line] a second line, under the name
+ * @property {string} [badge] a word or two at the start of that line
+ * @property {boolean} [lit]
+ * @property {unknown} [out] the player no longer takes part
+ * @property {View} [left] a button at that end of the row
+ * @property {View} [right]
+ * @property {{label: string, run: () => unknown}} [open] what a tap on the rest of the row does
+ */
+
+/**
+ * @param {string} name
+ * @param {number} seat
+ * @param {Row} row
+ * @param {boolean} mine
+ */
+function seatRow(name, seat, { score, line, badge, lit, out, left, right, open }, mine) {
+  const classes = Object.entries({ lit, out, mine, "two-lines": line || badge });
+  return html`<li
+    class="seat ${classes.flatMap(([word, on]) => (on ? [word] : [])).join(" ")}"
+    data-seat=${seat}
+  >
+    ${left}
+    <div class="seat-text">
+      <h2 class="fit">${pawn(seat)}${named(name)}</h2>
+      <span class="score">${score}</span>
+      ${
+        line || badge
+          ? html`<p class="line fit">
+              ${badge ? html`<span class="badge">${badge}</span>` : nothing} ${line}
+            </p>`
+          : nothing
+      }
+      ${
+        open && !isWatching()
+          ? html`<button class="cover" aria-label=${open.label} @click=${open.run}></button>`
+          : nothing
+      }
+    </div>
+    ${right}
+  </li>`;
+}
+
+/**
+ * @param {Game} game
+ * @param {(seat: number) => Row} describe
+ * @param {number} [mine] on a player's own phone: that row is large, and the rest show only a score
+ */
+export function seatList({ players }, describe, mine) {
+  const own = mine !== undefined;
+  return html`<ul class="seats ${own ? "own" : ""}" data-players=${players.length}>
+    ${players.map(({ name }, seat) => {
+      const row = describe(seat);
+      const { score, lit, out } = row;
+      return seatRow(name, seat, own && seat !== mine ? { score, lit, out } : row, seat === mine);
+    })}
+  </ul>`;
+}
+
+/**
+ * A button for each player who has not gone home.
+ * @param {Pick<Game, "players">} game
+ * @param {(seat: number) => unknown} choose
+ */
+export function seatButtons({ players }, choose) {
+  return html`<div class="seat-list">
+    ${players.map(({ name, left }, seat) =>
+      !left
+        ? html`<button class="button" @click=${() => choose(seat)}>${who(seat, name)}</button>`
+        : nothing,
+    )}
+  </div>`;
+}
+
+/**
+ * Asks which player, and closes once that has gone through.
+ * @param {string} title
+ * @param {Pick<Game, "players">} game
+ * @param {(seat: number) => Promise<boolean>} choose
+ */
+export function pickSeat(title, game, choose) {
+  openSheet(title, () => seatButtons(game, (seat) => closeAfter(choose(seat))));
+}
