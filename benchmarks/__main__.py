@@ -5,13 +5,14 @@ import sys
 import click
 import cv2
 
-from benchmarks import memory, reader, service, taps, throws, tray
+from benchmarks import growth, memory, reader, service, taps, throws, tray
 
 PARTS = {
     "taps": taps.measure,
     "service": service.measure,
     "memory": memory.plain,
     "tray": tray.measure,
+    "growth": growth.measure,
     "reader": reader.measure,
     "idle": throws.idle,
     "drawn": throws.drawn,

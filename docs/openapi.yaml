@@ -406,4 +406,7 @@ components:
     Record:
       allOf: [{ $ref: "#/components/schemas/Summary" }]
       required: [game, story, rolls]
-      properties: { game: { $ref: "#/components/schemas/Game" }, story: { type: object }, rolls: *rolls }
+      properties:
+        game: { oneOf: [{ type: "null", description: The game is damaged }, { $ref: "#/components/schemas/Game" }] }
+        story: { type: object }
+        rolls: *rolls

@@ -90,10 +90,8 @@ def _example(rng: Rng, picture: Picture, die: Floats) -> tuple[Floats, Floats]:
 
 
 class FaceTask:
-    def __init__(self, dataset: Dataset, false_positives: Floats | None = None) -> None:
+    def __init__(self, dataset: Dataset, false_positives: Floats) -> None:
         self._dataset = dataset
-        if false_positives is None:
-            false_positives = np.zeros((0, 5))
         self._false_positives = false_positives
         self._temptation = np.cumsum(np.exp(np.minimum(false_positives[:, 4], 0.5) * 0.8))
         self._mishaps = {trouble: _dice_with(trouble, dataset) for trouble in _MISHAPS}

@@ -51,11 +51,8 @@ def _batches(task: Task, steps: range) -> Iterator[tuple[int, tuple[list[Floats]
             yield step, batch
 
 
-def fit(
-    network: nn.Module, task: Task, steps: int, checkpoint: Path, until: int | None = None
-) -> None:
+def fit(network: nn.Module, task: Task, steps: int, checkpoint: Path) -> None:
     """Trains a network along a schedule of `steps`, from the checkpoint if there is one."""
-    until = until or steps
     network.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
     inner: list[Tensor] = [p for p in network.parameters() if p.ndim > 1 and min(p.shape[:2]) > 20]
     outer = [p for p in network.parameters() if all(p is not other for other in inner)]
@@ -68,7 +65,7 @@ def fit(
             part.load_state_dict(state)
     recent: dict[str, float] = {}
     began = time.monotonic()
-    for step, (pictures, truth) in _batches(task, range(done + 1, until + 1)):
+    for step, (pictures, truth) in _batches(task, range(done + 1, steps + 1)):
         network.zero_grad()
         losses = task.losses(answer(network, pictures), truth)
         torch.autograd.backward(torch.stack(list(losses.values())).sum())
@@ -77,7 +74,7 @@ def fit(
             optimiser.step()
         for name, loss in losses.items():
             recent[name] = 0.99 * recent.get(name, loss.item()) + 0.01 * loss.item()
-        if step % _SAVE_EVERY == 0 or step == until:
+        if step % _SAVE_EVERY == 0 or step == steps:
             unfinished = checkpoint.with_suffix(".part")
             torch.save((step, [part.state_dict() for part in parts]), unfinished)
             unfinished.replace(checkpoint)

@@ -31,54 +31,34 @@ class Plan(NamedTuple):
     """Training starts from the networks of this git commit, or else from random weights."""
 
 
-SHIPPED = Plan(24, 1000, finder_steps=9000, face_steps=12_000, start="56d57cc")
+SHIPPED = Plan(24, 1000, finder_steps=9000, face_steps=9000, start="56d57cc")
 FROM_SCRATCH = Plan(60, 1000, finder_steps=24_000, face_steps=40_000)
 TINY = Plan(2, 40, finder_steps=60, face_steps=20)
 
 
-def _one_thread() -> None:
-    """Networks this small gain little from a second thread, so the two train side by side."""
-    cv2.setNumThreads(1)
-    torch.set_num_threads(1)
-
-
-def _initialise(network: torch.nn.Module, name: str, task: Task, plan: Plan) -> None:
-    if plan.start:
-        command = ["git", "show", f"{plan.start}:companion/vision/networks/{name}.onnx"]
+def _train(network: torch.nn.Module, task: Task, steps: int, start: str | None, path: Path) -> None:
+    if start:
+        command = ["git", "show", f"{start}:companion/vision/networks/{path.stem}.onnx"]
         exported = subprocess.check_output(command, cwd=Path(__file__).parent)
         load_exported(network, exported, as_tensor(task.batch(Rng(0))[0]))
-
-
-def _train_finder(plan: Plan, work: Path, out: Path) -> None:
-    torch.manual_seed(0)
-    dataset, finder = Dataset(work), Finder()
-    task = FinderTask(dataset)
-    _initialise(finder, "finder", task, plan)
-    fit(finder, task, plan.finder_steps, work / "finder.pt")
-    export(finder, out / "finder.onnx", {2: "rows", 3: "columns"})
-    if not (work / "false-positives.npy").exists():
-        np.save(work / "unfinished.npy", false_positives(dataset, finder))
-        (work / "unfinished.npy").rename(work / "false-positives.npy")
-
-
-def _train_face(plan: Plan, work: Path, out: Path, *, finder_is_done: bool) -> None:
-    """The first third of the steps needs no finder. The rest has its mistakes to learn from."""
-    torch.manual_seed(0)
-    face, steps = Face(), plan.face_steps
-    mistakes = np.load(work / "false-positives.npy") if finder_is_done else None
-    task = FaceTask(Dataset(work), mistakes)
-    _initialise(face, "face", task, plan)
-    fit(face, task, steps, work / "face.pt", steps if finder_is_done else steps // 3)
-    if finder_is_done:
-        export(face, out / "face.onnx", {0: "crops"})
+    fit(network, task, steps, path)
 
 
 def train(plan: Plan, work: Path, out: Path) -> None:
+    """Writes both networks to `out`, and skips whatever `work` shows to be done."""
     for folder in (work, out):
         folder.mkdir(parents=True, exist_ok=True)
-    with ProcessPoolExecutor(None, get_context("spawn"), _one_thread) as pool:
+    with ProcessPoolExecutor(None, get_context("spawn"), cv2.setNumThreads, (1,)) as pool:
         list(pool.map(partial(render_shard, work, scenes=plan.scenes_each), range(plan.shards)))
-        finder = pool.submit(_train_finder, plan, work, out)
-        pool.submit(_train_face, plan, work, out, finder_is_done=False).result()
-        finder.result()
-        pool.submit(_train_face, plan, work, out, finder_is_done=True).result()
+    cv2.setNumThreads(1)
+    torch.set_num_threads(1)  # Networks this small gain little from more.
+    torch.manual_seed(0)
+    dataset, finder, face = Dataset(work), Finder(), Face()
+    _train(finder, FinderTask(dataset), plan.finder_steps, plan.start, work / "finder.pt")
+    if not (mistakes := work / "false-positives.npy").exists():
+        np.save(work / "unfinished.npy", false_positives(dataset, finder))
+        (work / "unfinished.npy").rename(mistakes)
+    task = FaceTask(dataset, np.load(mistakes))
+    _train(face, task, plan.face_steps, plan.start, work / "face.pt")
+    export(finder, out / "finder.onnx", {2: "rows", 3: "columns"})
+    export(face, out / "face.onnx", {0: "crops"})
