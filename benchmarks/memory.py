@@ -10,11 +10,10 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
-from benchmarks import happenings
 from benchmarks.figures import Figure
-from benchmarks.happenings import BusyStage
 from benchmarks.taps import Tapper
-from companion.devices.camera import sketch
+from companion.simulator import scenarios, sprites
+from companion.simulator.scene import Simulator
 from companion.vision.files import to_jpeg
 from harness.service import Service
 
@@ -25,12 +24,18 @@ def _megabytes(service: Service) -> float:
     return round(psutil.Process(service.process.pid).memory_info().rss / 1e6, 1)
 
 
-def _film(stage: BusyStage) -> Iterator[bytes]:
+def _film(simulator: Simulator) -> Iterator[bytes]:
     """One throw for each disturbance."""
-    for disturbance in happenings.DISTURBANCES:
-        throw = stage.throw(*stage.chance.choices(range(1, 7), k=2))
-        for _ in chain(stage.wait(0.3), throw, stage.wait(0.6), disturbance(stage), stage.scoop()):
-            yield to_jpeg(stage.shoot())
+    for disturbance in scenarios.DISTURBANCES:
+        throw = simulator.throw(*simulator.rng.choices(range(1, 7), k=2))
+        for _ in chain(
+            simulator.wait(0.3),
+            throw,
+            simulator.wait(0.6),
+            disturbance(simulator),
+            simulator.scoop(),
+        ):
+            yield to_jpeg(simulator.shoot())
 
 
 def plain() -> Iterator[Figure]:
@@ -46,8 +51,8 @@ def plain() -> Iterator[Figure]:
 
 
 def with_camera() -> Iterator[Figure]:
-    stage = BusyStage(sketch.felt(1280, 720), 60, seed=0)
-    frames = cycle(list(_film(stage)))
+    simulator = Simulator(sprites.felt(1280, 720), 60, seed=0)
+    frames = cycle(list(_film(simulator)))
     with TemporaryDirectory() as folder, ExitStack() as closer:
         camera = closer.enter_context(socket.create_server(("127.0.0.1", 0)))
         service = Service(Path(folder), "--camera", f"http://127.0.0.1:{camera.getsockname()[1]}")
@@ -57,9 +62,9 @@ def with_camera() -> Iterator[Figure]:
         stream, sizes = closer.enter_context(camera.accept()[0]), []
         stream.sendall(b"HTTP/1.0 200 OK\r\n\r\n")
         for _ in range(_SECONDS):
-            for _ in range(stage.rate):
+            for _ in range(simulator.rate):
                 stream.sendall(next(frames))
-                time.sleep(1 / stage.rate)
+                time.sleep(1 / simulator.rate)
             service.request("GET", "/api/camera/picture")
             sizes.append(_megabytes(service))
         rolls, half = f"{service.game['rolls']} rolls", len(sizes) // 2

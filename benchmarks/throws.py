@@ -5,22 +5,23 @@ from collections.abc import Iterator
 from statistics import mean
 
 from benchmarks.figures import Figure, ratio, timed
-from benchmarks.happenings import BusyStage, watch
-from benchmarks.photos import spliced_stages
 from benchmarks.reader import blob_pass
-from benchmarks.soak import drawn_stages, soak
-from companion.devices.camera import sketch
+from companion.simulator import sprites
+from companion.simulator.samples import spliced_tables
+from companion.simulator.scenarios import watch
+from companion.simulator.scene import Simulator
+from companion.simulator.soak import drawn_tables, soak
 from companion.vision.throws import Tracker
 
 _THROWS = 1000
 _SOON = 0.4  # seconds
 
 
-def _soak(name: str, stages: list[BusyStage]) -> Iterator[Figure]:
-    score = soak(stages, math.ceil(_THROWS / len(stages)))
+def _soak(name: str, tables: list[Simulator]) -> Iterator[Figure]:
+    score = soak(tables, math.ceil(_THROWS / len(tables)))
     print(*score.notes, sep="\n")
     throws, delays = score.counts.total(), sorted(score.delays)
-    yield Figure(f"{name}: throws", throws, None, f"on {len(stages)} tables")
+    yield Figure(f"{name}: throws", throws, None, f"on {len(tables)} tables")
     yield Figure(f"{name}: wrong, missed or doubled", score.silent_errors, 1)
     yield Figure(f"{name}: % asked", round(100 * score.counts["asked"] / throws, 1), 2)
     detail = f"median {delays[len(delays) // 2]:.2f}, {sum(d > _SOON for d in delays)} late"
@@ -28,22 +29,22 @@ def _soak(name: str, stages: list[BusyStage]) -> Iterator[Figure]:
 
 
 def idle() -> Iterator[Figure]:
-    stage, tracker = BusyStage(sketch.felt(1280, 720), 60, seed=0), Tracker()
-    list(watch(stage, tracker, stage.wait(0.3), stage.throw(3, 4), stage.wait(1)))
+    simulator, tracker = Simulator(sprites.felt(1280, 720), 60, seed=0), Tracker()
+    list(watch(simulator, tracker, simulator.wait(0.3), simulator.throw(3, 4), simulator.wait(1)))
     costs, baseline = [], []
-    for _ in stage.wait(20):
-        time, frame = stage.time, stage.shoot()
+    for _ in simulator.wait(20):
+        time, frame = simulator.time, simulator.shoot()
         costs.append(timed(tracker.feed, frame, time))
         baseline.append(blob_pass(frame))
     yield ratio("An idle 720p frame, to a blob pass", mean(costs), mean(baseline), 0.1)
 
 
 def drawn() -> Iterator[Figure]:
-    return _soak("Drawn", list(drawn_stages()))
+    return _soak("Drawn", list(drawn_tables()))
 
 
 def spliced() -> Iterator[Figure]:
-    if stages := list(spliced_stages()):
-        yield from _soak("Spliced", stages)
+    if tables := list(spliced_tables()):
+        yield from _soak("Spliced", tables)
     else:
         print("Skipped: the real photos are not beside the checkout.")

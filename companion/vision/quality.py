@@ -1,15 +1,13 @@
-"""What is wrong with a camera's set-up, if anything."""
+"""Finds what is wrong with a camera's set-up, if anything."""
 
 from enum import Enum
 
 import cv2
 import numpy as np
 
-from companion.vision.faces import frame_of
-from companion.vision.pyramid import Pyramid
 from companion.vision.reading import Die, Picture, Reading
 
-_DIM = 60  # bytes, of the brightest things in view
+_DIM = 60  # grey levels, of the brightest things in view
 _COMFORTABLE_SIZE = 24  # pixels
 _SOFT = 0.15  # the steepest step between pixels of a die, as a share of its contrast
 
@@ -27,11 +25,14 @@ def fault_of(picture: Picture, reading: Reading) -> Fault | None:
         return None
     if max(die.size for die in reading.found) < _COMFORTABLE_SIZE:
         return Fault.SMALL
-    pyramid = Pyramid(picture)
-    return Fault.BLURRED if max(_sharpness(pyramid, d) for d in reading.found) < _SOFT else None
+    return Fault.BLURRED if max(_sharpness(picture, d) for d in reading.found) < _SOFT else None
 
 
-def _sharpness(pyramid: Pyramid, die: Die) -> float:
-    grey = cv2.cvtColor(pyramid.cut(die.centre, frame_of(die.size), 44, 1.4), cv2.COLOR_BGR2GRAY)
+def _sharpness(picture: Picture, die: Die) -> float:
+    side = round(1.4 * die.size)
+    crop = cv2.getRectSubPix(picture, (side, side), die.centre)
+    grey = cv2.cvtColor(
+        cv2.resize(crop, (44, 44), interpolation=cv2.INTER_AREA), cv2.COLOR_BGR2GRAY
+    )
     steps = np.hypot(*np.gradient(grey.astype(np.float32)))
     return float(np.percentile(steps, 98)) / (float(np.ptp(grey)) + 1)

@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.photos import photos
 from companion import load_picture, read_dice
+from companion.simulator.samples import photos
 from harness.service import eventually, run
 
 

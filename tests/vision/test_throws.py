@@ -2,21 +2,22 @@
 
 import pytest
 
-from benchmarks import happenings, soak
-from benchmarks.happenings import BusyStage, watch
-from companion.devices.camera import sketch
-from companion.devices.camera.stage import Thing
+from companion.simulator import scenarios, soak, sprites
+from companion.simulator.scenarios import watch
+from companion.simulator.scene import Simulator, Thing
 from companion.vision.throws import Tracker
 
 
 class Camera:
     def __init__(self, rate=20):
-        self.stage = BusyStage(sketch.felt(640, 400), 36, seed=3, rate=rate)
+        self.simulator = Simulator(sprites.felt(640, 400), 36, seed=3, rate=rate)
         self.tracker = Tracker()
 
     def throws(self, *actions, then=0.8):
-        stage = self.stage
-        return list(watch(stage, self.tracker, stage.wait(0.1), *actions, stage.wait(then)))
+        simulator = self.simulator
+        return list(
+            watch(simulator, self.tracker, simulator.wait(0.1), *actions, simulator.wait(then))
+        )
 
     def sees(self, *actions, then=0.8):
         return [
@@ -25,7 +26,7 @@ class Camera:
 
 
 def faint_die(value):
-    return (sketch.die(value) * 0.3 + sketch.die(0) * 0.7).astype("uint8")
+    return (sprites.die(value) * 0.3 + sprites.die(0) * 0.7).astype("uint8")
 
 
 @pytest.fixture
@@ -34,166 +35,172 @@ def camera():
 
 
 @pytest.fixture
-def stage(camera):
-    return camera.stage
+def simulator(camera):
+    return camera.simulator
 
 
 @pytest.fixture
-def seven_lies_there(camera, stage):
-    assert camera.sees(stage.throw(3, 4)) == [(3, 4)]
+def seven_lies_there(camera, simulator):
+    assert camera.sees(simulator.throw(3, 4)) == [(3, 4)]
 
 
 @pytest.mark.parametrize("rate", [10, 15, 30, 60])
 def test_two_dice_count_once_and_within_four_tenths_of_a_second(rate):
     camera = Camera(rate)
-    (throw,) = camera.throws(camera.stage.throw(6, 1), then=2)
+    (throw,) = camera.throws(camera.simulator.throw(6, 1), then=2)
     assert (throw.dice, throw.sure) == ((1, 6), True)
-    assert 0 < throw.time - camera.stage.stopped_at <= 0.4
+    assert 0 < throw.time - camera.simulator.stopped_at <= 0.4
 
 
-@pytest.mark.parametrize("way", happenings.THROWS)
-def test_each_way_of_throwing_counts_once_when_both_dice_are_still(camera, stage, way):
-    (throw,) = camera.throws(way(stage, 2, 5))
+@pytest.mark.parametrize("way", scenarios.THROWS)
+def test_each_way_of_throwing_counts_once_when_both_dice_are_still(camera, simulator, way):
+    (throw,) = camera.throws(way(simulator, 2, 5))
     assert (throw.dice, throw.sure) == ((2, 5), True)
-    assert 0 < throw.time - stage.stopped_at <= 0.4
+    assert 0 < throw.time - simulator.stopped_at <= 0.4
 
 
 @pytest.mark.usefixtures("seven_lies_there")
-def test_the_same_values_count_again(camera, stage):
-    assert camera.sees(stage.scoop(), stage.throw(3, 4)) == [(3, 4)]
-    assert camera.sees(happenings.onto_the_same_spots(stage)) == [(3, 4)]
-    assert camera.sees(happenings.with_no_empty_frame(stage, 4, 3)) == [(3, 4)]
+def test_the_same_values_count_again(camera, simulator):
+    assert camera.sees(simulator.scoop(), simulator.throw(3, 4)) == [(3, 4)]
+    assert camera.sees(scenarios.onto_the_same_spots(simulator)) == [(3, 4)]
+    assert camera.sees(scenarios.with_no_empty_frame(simulator, 4, 3)) == [(3, 4)]
 
 
 @pytest.mark.usefixtures("seven_lies_there")
-@pytest.mark.parametrize("disturbance", happenings.DISTURBANCES)
-def test_a_disturbance_counts_nothing_and_the_next_throw_still_does(camera, stage, disturbance):
-    assert camera.sees(disturbance(stage), then=2) == []
-    assert camera.sees(stage.scoop(), stage.throw(3, 4)) == [(3, 4)]
+@pytest.mark.parametrize("disturbance", scenarios.DISTURBANCES)
+def test_a_disturbance_counts_nothing_and_the_next_throw_still_does(camera, simulator, disturbance):
+    assert camera.sees(disturbance(simulator), then=2) == []
+    assert camera.sees(simulator.scoop(), simulator.throw(3, 4)) == [(3, 4)]
 
 
-def test_dice_that_lie_there_at_the_start_are_no_throw(camera, stage):
-    stage.dice = [stage.die(3, 300 + 200j), stage.die(4, 370 + 210j)]
-    assert camera.sees(stage.wait(1), happenings.hand_passes(stage), then=2) == []
-    assert camera.sees(happenings.onto_the_same_spots(stage)) == [(3, 4)]
+def test_dice_that_lie_there_at_the_start_are_no_throw(camera, simulator):
+    simulator.dice = [simulator.die(3, 300 + 200j), simulator.die(4, 370 + 210j)]
+    assert camera.sees(simulator.wait(1), scenarios.hand_passes(simulator), then=2) == []
+    assert camera.sees(scenarios.onto_the_same_spots(simulator)) == [(3, 4)]
 
 
 @pytest.mark.parametrize(("fault", "bad", "good"), [("light", 0.02, 1.0), ("blur", 0.25, 0.0)])
-def test_nor_are_they_once_the_camera_has_woken_up(camera, stage, fault, bad, good):
-    stage.dice = [stage.die(3, 300 + 200j), stage.die(4, 370 + 210j)]
-    setattr(stage, fault, bad)
+def test_nor_are_they_once_the_camera_has_woken_up(camera, simulator, fault, bad, good):
+    simulator.dice = [simulator.die(3, 300 + 200j), simulator.die(4, 370 + 210j)]
+    setattr(simulator, fault, bad)
     assert camera.sees() == []
-    setattr(stage, fault, good)
+    setattr(simulator, fault, good)
     assert (3, 4) not in camera.sees(then=2)
 
 
-def test_dice_held_or_shaken_in_view_are_no_throw(camera, stage):
-    assert camera.sees(happenings.held(stage), then=2) == []
+def test_dice_held_or_shaken_in_view_are_no_throw(camera, simulator):
+    assert camera.sees(scenarios.held(simulator), then=2) == []
 
 
 @pytest.mark.parametrize("colour", [(122, 152, 200), (165, 192, 250)], ids=["same", "paler"])
-def test_dice_in_a_hand_of_the_table_s_colour_are_never_a_sure_throw(camera, stage, colour):
-    stage.table = sketch.felt(640, 400, colour)
-    assert camera.sees(stage.throw(3, 4), stage.wait(0.5), stage.scoop()) == [(3, 4)]
-    assert not any(throw.sure for throw in camera.throws(happenings.held(stage), then=2))
-    assert camera.sees(stage.throw(2, 6)) == [(2, 6)]
+def test_dice_in_a_hand_of_the_table_s_colour_are_never_a_sure_throw(camera, simulator, colour):
+    simulator.table = sprites.felt(640, 400, colour)
+    assert camera.sees(simulator.throw(3, 4), simulator.wait(0.5), simulator.scoop()) == [(3, 4)]
+    assert not any(throw.sure for throw in camera.throws(scenarios.held(simulator), then=2))
+    assert camera.sees(simulator.throw(2, 6)) == [(2, 6)]
 
 
-def test_a_spinning_die_is_not_taken_for_its_twin(camera, stage):
-    assert camera.sees(happenings.with_a_spinner(stage, 1, 1)) == [(1, 1)]
+def test_a_spinning_die_is_not_taken_for_its_twin(camera, simulator):
+    assert camera.sees(scenarios.with_a_spinner(simulator, 1, 1)) == [(1, 1)]
 
 
-def test_one_die_is_one_question_which_the_other_die_withdraws(camera, stage):
-    (question,) = camera.throws(stage.throw(3), then=3)
+def test_one_die_is_one_question_which_the_other_die_withdraws(camera, simulator):
+    (question,) = camera.throws(simulator.throw(3), then=3)
     assert (question.reason, question.crop.size > 0) == ("only one die is in view", True)
-    (throw,) = camera.throws(stage.throw(4))
+    (throw,) = camera.throws(simulator.throw(4))
     assert (throw.dice, throw.sure, throw.number) == ((3, 4), True, question.number)
 
 
-def test_a_question_about_one_throw_does_not_stand_for_the_next(camera, stage):
-    (first,) = camera.throws(stage.throw(3), then=1.3)
-    (second,) = camera.throws(happenings.with_no_empty_frame(stage, 5), then=3)
+def test_a_question_about_one_throw_does_not_stand_for_the_next(camera, simulator):
+    (first,) = camera.throws(simulator.throw(3), then=1.3)
+    (second,) = camera.throws(scenarios.with_no_empty_frame(simulator, 5), then=3)
     assert (first.dice, second.dice) == ((3,), (5,))
     assert first.number != second.number
 
 
-def test_a_die_like_pattern_on_the_table_does_not_set_the_size_of_the_dice(camera, stage):
-    sketch.paste(stage.table, sketch.die(6), 60 + 60j, 22, 0, 0)
-    stage.size = 60
-    (throw,) = camera.throws(stage.throw(3, 4), then=2)
+def test_a_die_like_pattern_on_the_table_does_not_set_the_size_of_the_dice(camera, simulator):
+    sprites.paste(simulator.table, sprites.die(6), 60 + 60j, 22, 0, 0)
+    simulator.size = 60
+    (throw,) = camera.throws(simulator.throw(3, 4), then=2)
     assert throw.dice == (3, 4)
-    assert camera.sees(stage.scoop(), stage.throw(2, 6)) == [(2, 6)]
+    assert camera.sees(simulator.scoop(), simulator.throw(2, 6)) == [(2, 6)]
 
 
-def test_a_last_turn_that_hardly_shows_is_not_missed(camera, stage):
-    stage.faces = {value: faint_die(value) for value in range(1, 7)}
-    assert camera.sees(stage.throw(5, 6), stage.wait(0.5), stage.scoop()) == [(5, 6)]
+def test_a_last_turn_that_hardly_shows_is_not_missed(camera, simulator):
+    simulator.faces = {value: faint_die(value) for value in range(1, 7)}
+    assert camera.sees(simulator.throw(5, 6), simulator.wait(0.5), simulator.scoop()) == [(5, 6)]
 
     def pauses_then_turns():
-        yield from stage.throw(2, 6)
-        yield from stage.wait(0.1)
-        stage.dice[0].sprite = stage.faces[3]
+        yield from simulator.throw(2, 6)
+        yield from simulator.wait(0.1)
+        simulator.dice[0].sprite = simulator.faces[3]
 
     assert camera.sees(pauses_then_turns()) == [(3, 6)]
 
 
 @pytest.mark.usefixtures("seven_lies_there")
-def test_a_throw_that_looks_like_a_bump_of_the_camera_is_a_question(camera, stage):
-    aside = [Thing(die.sprite, die.at + 30, die.angle, die.value) for die in stage.dice]
-    seen = camera.sees(stage.scoop(), stage.wait(0.2), stage.land(aside))
+def test_a_throw_that_looks_like_a_bump_of_the_camera_is_a_question(camera, simulator):
+    aside = [Thing(die.sprite, die.at + 30, die.angle, die.value) for die in simulator.dice]
+    seen = camera.sees(simulator.scoop(), simulator.wait(0.2), simulator.land(aside))
     assert seen == ["the dice may only have been moved"]
 
 
-def test_three_dice_are_a_question(camera, stage):
-    assert camera.sees(stage.throw(1, 3, 4), then=3) == ["3 dice are in view"]
+def test_three_dice_are_a_question(camera, simulator):
+    assert camera.sees(simulator.throw(1, 3, 4), then=3) == ["3 dice are in view"]
 
 
 @pytest.mark.usefixtures("seven_lies_there")
-def test_a_die_that_cannot_be_read_is_one_question(camera, stage):
-    (question,) = camera.throws(stage.scoop(), stage.throw(0, 4), then=3)
+def test_a_die_that_cannot_be_read_is_one_question(camera, simulator):
+    (question,) = camera.throws(simulator.scoop(), simulator.throw(0, 4), then=3)
     assert not question.sure
 
 
 @pytest.mark.usefixtures("seven_lies_there")
-def test_die_sized_things_that_cannot_be_read_are_a_question_but_coins_are_not(camera, stage):
-    coins = [Thing(sketch.coin(), at) for at in (250 + 200j, 380 + 220j)]
-    assert camera.sees(stage.scoop(), stage.land(coins), then=2) == []
-    (question,) = camera.throws(stage.scoop(), stage.wait(1.5), stage.throw(0, 0), then=3)
+def test_die_sized_things_that_cannot_be_read_are_a_question_but_coins_are_not(camera, simulator):
+    coins = [Thing(sprites.coin(), at) for at in (250 + 200j, 380 + 220j)]
+    assert camera.sees(simulator.scoop(), simulator.land(coins), then=2) == []
+    (question,) = camera.throws(
+        simulator.scoop(), simulator.wait(1.5), simulator.throw(0, 0), then=3
+    )
     assert not question.sure
 
 
-def test_a_coin_of_the_table_s_colour_takes_no_die_away(camera, stage):
-    stage.table = sketch.felt(640, 400, (66, 114, 178))
+def test_a_coin_of_the_table_s_colour_takes_no_die_away(camera, simulator):
+    simulator.table = sprites.felt(640, 400, (66, 114, 178))
     for values in ((3, 4), (2, 2), (1, 6), (5, 6)):
-        assert camera.sees(stage.scoop(), stage.throw(*values)) == [values]
-        assert camera.sees(happenings.coin_passes(stage), then=1.5) == []
+        assert camera.sees(simulator.scoop(), simulator.throw(*values)) == [values]
+        assert camera.sees(scenarios.coin_passes(simulator), then=1.5) == []
 
 
-def test_dice_that_a_blur_melts_into_the_table_are_not_counted_again(camera, stage):
-    stage.table = sketch.felt(640, 400, (170, 178, 182))
+def test_dice_that_a_blur_melts_into_the_table_are_not_counted_again(camera, simulator):
+    simulator.table = sprites.felt(640, 400, (170, 178, 182))
     for values in ((4, 4), (5, 6), (6, 6)):
-        assert camera.sees(stage.scoop(), stage.throw(*values)) == [values]
-        assert not any(throw.sure for throw in camera.throws(happenings.refocuses(stage), then=1.5))
+        assert camera.sees(simulator.scoop(), simulator.throw(*values)) == [values]
+        assert not any(
+            throw.sure for throw in camera.throws(scenarios.refocuses(simulator), then=1.5)
+        )
 
 
-def test_dice_scooped_up_after_four_tenths_of_a_second_count_once(camera, stage):
-    assert camera.sees(stage.throw(2, 5), stage.wait(0.1), stage.scoop(), then=2) == [(2, 5)]
+def test_dice_scooped_up_after_four_tenths_of_a_second_count_once(camera, simulator):
+    assert camera.sees(simulator.throw(2, 5), simulator.wait(0.1), simulator.scoop(), then=2) == [
+        (2, 5)
+    ]
 
 
-def test_a_spare_die_is_asked_about_only_once(camera, stage):
-    stage.dice = [spare := stage.die(6, 60 + 60j)]
-    assert camera.sees(stage.throw(3, 4), then=2) == ["3 dice are in view"]
-    stage.dice = [spare]
-    assert camera.sees(stage.wait(0.3), stage.throw(1, 2), then=2) == [(1, 2)]
+def test_a_spare_die_is_asked_about_only_once(camera, simulator):
+    simulator.dice = [spare := simulator.die(6, 60 + 60j)]
+    assert camera.sees(simulator.throw(3, 4), then=2) == ["3 dice are in view"]
+    simulator.dice = [spare]
+    assert camera.sees(simulator.wait(0.3), simulator.throw(1, 2), then=2) == [(1, 2)]
 
 
-def test_it_still_reads_after_the_camera_is_lowered(camera, stage):
-    assert camera.sees(stage.throw(3, 4), stage.wait(0.5), stage.scoop()) == [(3, 4)]
-    stage.size = 75
-    assert camera.sees(stage.throw(2, 6), then=1.5) == [(2, 6)]
+def test_it_still_reads_after_the_camera_is_lowered(camera, simulator):
+    assert camera.sees(simulator.throw(3, 4), simulator.wait(0.5), simulator.scoop()) == [(3, 4)]
+    simulator.size = 75
+    assert camera.sees(simulator.throw(2, 6), then=1.5) == [(2, 6)]
 
 
 def test_a_short_soak():
-    score = soak.soak(soak.drawn_stages(), throws_each=13)
+    score = soak.soak(soak.drawn_tables(), throws_each=13)
     assert score.silent_errors == 0, score.notes
     assert score.counts["asked"] <= 1, score.notes

@@ -1,6 +1,13 @@
-"""Frames in, throws out, on the frames' own clock."""
+"""Turns a camera's frames into throws, on the frames' own clock.
 
+Dice are not followed while they move. `motion` waits on thumbnails until something is still,
+`resting` reads the dice there, `arrival` looks back to see how each got there, and `verdict`
+decides. `tracker` joins these, and `blindness` notices a camera that can't see.
+"""
+
+from companion.vision.throws.blindness import Blindness
 from companion.vision.throws.throw import Throw
 from companion.vision.throws.tracker import Tracker
+from companion.vision.throws.verdict import Outcome, Verdict
 
-__all__ = ["Throw", "Tracker"]
+__all__ = ["Blindness", "Outcome", "Throw", "Tracker", "Verdict"]

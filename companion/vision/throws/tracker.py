@@ -1,284 +1,217 @@
-"""Decides when dice have been thrown."""
+"""Joins the parts: it feeds them frames, and holds each verdict until it is ripe."""
 
-import math
+from dataclasses import dataclass, replace
+from functools import reduce
+from statistics import median
 
-import numpy as np
-
-from companion.vision.reading import Picture, Reading
-from companion.vision.throws.cloth import FLAT_SECONDS, NUDGE, REST_SECONDS, Cloth
-from companion.vision.throws.lying import Lying
-from companion.vision.throws.scene import Place, Scene
+from companion.vision.reading import Die, Picture, Reading
+from companion.vision.throws.blindness import BlindnessDetector
+from companion.vision.throws.layout import Layout, is_same_die
+from companion.vision.throws.motion import REST_SECONDS, History
+from companion.vision.throws.resting import RestingDice
 from companion.vision.throws.throw import Throw
+from companion.vision.throws.thumbnail import Box, shrink
+from companion.vision.throws.verdict import Arrival, Evidence, Outcome, Verdict, decide
 
-# All times are in seconds.
-_READ_AFTER = 0.06  # of stillness, before a place is read
-_READ_AT_MOST, _READ_AT_LEAST = 0.09, 0.5  # between readings, while anything moves
-_READ_WHILE_ROLLING = 0.18
-_QUIET = 0.4  # after which nothing more is on its way
-_DOUBT_AFTER = 0.2  # of further looks at a die that can't be read
-_MISSING_AFTER = 1.1  # of waiting for another die
-_LONGEST_SPIN = 12.0
-_HELD_STILL = 4.0  # no hand is this steady, so what is around the dice is something else
-_LATE_DIE = 8.0  # after which another die is another throw
-_HELD = 0.45  # the crowding of a die that lies in a hand
-_DARK = 14  # bytes; a frame with nothing brighter shows nothing
+_FRAME_GAP_SECONDS = 0.045  # A frame that comes sooner after the last is passed over.
+_CONFIRM_SECONDS = 0.04  # before the second reading of dice that are to count
+_DOUBT_SECONDS = 0.25  # before the second reading of dice that are to be asked about
+_MISSING_SECONDS = 0.9  # of waiting for another die
+_LONGEST_SPIN_SECONDS = 12.0
+_OPEN_SECONDS = 8.0  # for which a late die or a better reading can still withdraw a question
+_OTHER_SIZE = 0.1  # the share by which counted dice must differ to change the remembered size
+
+
+@dataclass
+class _Candidate:
+    """A verdict, with what it rests on."""
+
+    verdict: Verdict
+    evidence: Evidence
+    dice: list[Die]
+    """In the order of the evidence."""
+    frame: Picture
+    time: float
+    due: float
+    number: int | None = None
+    """The number of the question that it belongs to."""
 
 
 class Tracker:
-    """Feed it a fixed camera's frames. Dice that lie there at the start are no throw."""
+    """Takes a camera's frames, and returns its throws. Dice that lie there at first are none."""
 
     def __init__(self, dice: int = 2, die_size: float | None = None) -> None:
-        self._expected, self._first_size = dice, die_size
-        self._view: tuple[tuple[int, ...], Scene, Cloth] | None = None
-        self._number = 0
-        self._read_at = self._surveyed_at = -math.inf
-        self._crop: Picture | None = None
-        self.dark = False
-
-    @property
-    def die_size(self) -> float | None:
-        return self._view[2].die_size if self._view else self._first_size
+        """`die_size` is a die's edge as a share of the frame's width, if it is known."""
+        self.die_size = die_size
+        """Learned only from throws that counted."""
+        self.verdict: Verdict | None = None
+        """The latest one. Each verdict is a new object."""
+        self.sight = BlindnessDetector()
+        self._expected = dice
+        self._throws = 0
+        self._looked_at = 0.0
+        self._spare_known = False
+        self._shape: tuple[int, ...] | None = None
+        self._history = History()
+        self._pending: _Candidate | None = None
+        self._question: _Candidate | None = None
 
     @property
     def reading(self) -> Reading:
-        """The dice that are in view, as far as they have been read."""
-        dice = self._view[2].in_view if self._view else []
-        return Reading(tuple(lying.die for lying in dice if lying.checked))
+        """The dice that are at rest."""
+        return Reading(tuple(self._resting.dice) if self._shape else ())
 
     @property
     def busy(self) -> bool:
-        """Whether something is moving."""
-        return self._view is not None and self._view[1].time - self._view[1].changed_at < _QUIET
+        """Whether dice are rolling, or a verdict is on its way."""
+        return self._shape is not None and bool(self._pending or self._resting.rolling)
 
     def feed(self, frame: Picture, time: float) -> Throw | None:
-        self.dark = bool(frame[::24, ::24].max() < _DARK * 2 and frame[::24, ::24].mean() < _DARK)
-        if self.dark:
-            return None
-        if self._view is None or self._view[0] != frame.shape:
-            self._begin(frame, time)
-            return None
-        _, scene, cloth = self._view
-        cloth.follow(frame, changed=scene.see(frame, time))
-        self._read_if_due(frame, scene, cloth)
-        scene.learn(d.place for d in cloth.dice if not d.lifted and not d.spare)
-        return self._decide(frame, scene, cloth) or self._survey(frame, scene, cloth)
-
-    def _begin(self, frame: Picture, time: float) -> None:
-        scene = Scene(frame, time)
-        cloth = Cloth(scene, self.die_size)
-        self._view, self._read_at, self._surveyed_at = (frame.shape, scene, cloth), time, time
-        cloth.read(frame, any_size=True)
-        cloth.count(cloth.dice)
-
-    def _read_if_due(self, frame: Picture, scene: Scene, cloth: Cloth) -> None:
-        waited = scene.time - self._read_at
-        if waited < _READ_AT_MOST or scene.changed_at < self._read_at:
-            return
-        stopped = any(
-            not d.checked and scene.time - d.still_since >= _READ_AFTER for d in cloth.in_view
-        )
-        size = cloth.die_size or max(frame.shape) / 40
-        pause = _READ_AT_LEAST if cloth.rolling_at < self._read_at else _READ_WHILE_ROLLING
-        if stopped or waited >= pause or scene.has_news(_READ_AFTER, size):
-            cloth.read(frame)
-            scene.mark_read()
-            self._read_at = scene.time
-
-    def _decide(self, frame: Picture, scene: Scene, cloth: Cloth) -> Throw | None:
-        new = [d for d in cloth.dice if not d.counted]
-        if not new:
-            return None
-        time = scene.time
-        resting = [d for d in new if self._rests(d, scene, cloth)]
-        for lying in resting:
-            if not lying.rested:
-                cloth.confirm(frame, lying)
-            lying.rested = max(lying.rested, time - lying.still_since)
-            lying.came_alone &= not cloth.has_only_shifted(lying)
-        for lying in new:
-            if lying.in_sight and scene.crowding(lying.place, cloth.others(lying)) < _HELD:
-                lying.flat_for = time - lying.first_seen if lying.came_alone else 0.0
-        if any(d.die.doubt for d in resting):
-            cloth.look_again(frame)
-        in_view = cloth.in_view
-        clear = [d for d in in_view if not d.doubtful]
-        dice = clear if len(clear) >= self._expected else in_view
-        settled = all(d in resting for d in dice) and time - cloth.rolling_at >= REST_SECONDS
-        if resting and (self._crop is None or len(resting) == len(new)):
-            self._crop = _around(frame, [d.place for d in in_view])
-        if settled and len(dice) == self._expected:
-            return self._all_at_rest(frame, scene, cloth, dice)
-        return self._never_still(time, cloth, new) or self._incomplete(scene, cloth)
-
-    def _never_still(self, time: float, cloth: Cloth, new: list[Lying]) -> Throw | None:
-        """Dice lay flat on something that moved, such as a lid in a hand, and now they are gone."""
-        flat = [d for d in new if d.flat_for >= FLAT_SECONDS and not d.doubtful]
-        throw = None
-        gone = not all(d.in_sight or d.rested for d in flat)
-        if len(flat) == self._expected and gone and not any(d.in_sight and d.rested for d in flat):
-            certain = _faces([d for d in flat if not d.die.doubt])
-            throw = self._ask(time, flat, "the dice did not lie still", certain)
-            cloth.dice = [d for d in cloth.dice if d not in flat or (d.in_sight and d.rested)]
-        cloth.dice = [d for d in cloth.dice if d.in_sight or d.counted or d.rested]
-        return throw
-
-    def _rests(self, lying: Lying, scene: Scene, cloth: Cloth) -> bool:
-        still = scene.time - lying.still_since
-        if lying.lifted or not (lying.in_sight and lying.checked) or still < REST_SECONDS:
-            return False
-        if lying.rested or still > _HELD_STILL:
-            return True
-        return scene.crowding(lying.place, cloth.others(lying)) < _HELD or scene.is_another_view()
-
-    def _all_at_rest(
-        self, frame: Picture, scene: Scene, cloth: Cloth, dice: list[Lying]
-    ) -> Throw | None:
-        before = [d for d in cloth.dice if d.counted and not d.spare and not d.doubtful]
-        reason = next((d.die.doubt for d in dice if d.die.doubt), None)
-        if reason and min(d.rested for d in dice) < _DOUBT_AFTER:
-            return None
-        alone, places = any(d.came_alone for d in dice), [d.place for d in dice]
-        certain = _faces([d for d in dice if not d.die.doubt])
-        if _faces(before) == _faces(dice):
-            shifted = _moved_as_one(frame, before, dice)
-            if shifted and not any(d.surely_gone for d in before):
-                self._done(cloth, dice)
+        """Takes the next frame, which must not be changed afterwards, and its time in seconds."""
+        if frame.shape == self._shape and time >= self._history.now.time:
+            if time - self._history.now.time < _FRAME_GAP_SECONDS:
                 return None
-            # A blur can melt a die into the table, so a bare place proves little without a landing.
-            landed = all(d.came_alone for d in dice) and scene.has_a_trail(places)
-            kept = [d for d in before if d.bare_since is None or not landed]
-            if shifted or not alone or _within_a_nudge(kept, dice):
-                reason = reason or "the dice may only have been moved"
-        elif not alone and (self._number == 0 or min(d.rested for d in dice) > _HELD_STILL):
-            reason = reason or "the dice may not have been thrown"
-        if scene.were_carried(places) or all(map(scene.is_encircled, places)):
-            reason = reason or "the dice may be in a hand"
-        if reason:
-            throw = self._ask(scene.time, dice, reason, certain)
-            # A cocked die may yet be put right, but dice that were only moved have had their turn.
-            if len(certain) == len(dice) or scene.time - dice[-1].first_seen > _LATE_DIE:
-                self._done(cloth, dice)
+            if time - self._looked_at < REST_SECONDS and not self.busy:
+                if self._history.now.moving.any() and not self.sight.fault:
+                    self._history.keep(shrink(frame), time)
+                return None
+        self._looked_at = time
+        return self._look(frame, time)
+
+    def _look(self, frame: Picture, time: float) -> Throw | None:
+        picture = shrink(frame)
+        self.sight.see(picture, time)
+        if self.sight.fault:
+            return self.finish() if self.sight.blindness else None
+        if frame.shape != self._shape or time < self._history.now.time:
+            throw = self.finish()
+            self._begin(frame, picture, time)
             return throw
-        number = next((d.asked for d in dice if d.asked), None) or self._next_number()
-        self._done(cloth, dice)
-        return Throw(scene.time, number, _faces(dice))
+        self._history.add(picture, time)
+        if not self._history.now.moving.any():
+            self.sight.note_stillness()
+        self._layout.watch_for_hands()
+        if self._resting.update(frame):
+            self._hold(self._judge(frame, time))
+        return self._ripen(frame, time)
 
-    def _incomplete(self, scene: Scene, cloth: Cloth) -> Throw | None:
-        """Too few or too many dice have come to rest, or some were gone before the rest did."""
-        cloth.dice = [d for d in cloth.dice if d.counted or not (d.lifted and d.asked)]
-        if not (new := [d for d in cloth.dice if d.rested and not d.counted]):
+    def finish(self) -> Throw | None:
+        """The frames have ended, so a verdict that waits for a second reading is a question."""
+        pending, self._shape = self._pending, None
+        if pending and pending.verdict.outcome is Outcome.COUNT:
+            pending.verdict = _unconfirmed(pending.verdict)
+        return self._announce(pending, self._history.now.time) if pending else None
+
+    def _begin(self, frame: Picture, picture: Picture, time: float) -> None:
+        self._history, self._question = History(), None
+        self._history.add(picture, time)
+        size = self.die_size and self.die_size * frame.shape[1]
+        self._resting = RestingDice(frame, self._history, size)
+        self._shape, dice = frame.shape, self._resting.dice
+        faces = tuple(Reading(tuple(die for die in dice if not die.doubt)).dice)
+        self._layout = Layout(self._history, self._resting, dice, faces)
+        if faces:
+            self.verdict = Verdict(Outcome.IGNORE, "the dice lay there already", faces)
+
+    def _judge(self, frame: Picture, time: float) -> _Candidate:
+        dice = list(self._resting.dice)
+        evidence = self._layout.evidence(self._expected, spare_known=self._spare_known)
+        number = None
+        if completed := self._completing_the_question(evidence, dice, time):
+            evidence, number = completed
+        verdict = decide(evidence)
+        wait = _MISSING_SECONDS if len(verdict.dice) < self._expected else _DOUBT_SECONDS
+        wait = _CONFIRM_SECONDS if verdict.outcome is Outcome.COUNT else wait
+        return _Candidate(verdict, evidence, dice, frame, time, time + wait, number)
+
+    def _completing_the_question(
+        self, evidence: Evidence, dice: list[Die], time: float
+    ) -> tuple[Evidence, int | None] | None:
+        """The evidence for the throw last asked about, if dice of it still lie there."""
+        asked = self._question
+        if asked is None or time - asked.time > _OPEN_SECONDS:
             return None
-        waited = scene.time - max(d.first_seen for d in new)
-        rolling = scene.time - cloth.rolling_at < _QUIET
-        if waited < (
-            _LONGEST_SPIN if rolling or _spinning(scene, new[0].die.size) else _MISSING_AFTER
-        ):
-            return None
-        clear = [d for d in new if not d.doubtful and d.rested >= _DOUBT_AFTER]
-        old = [d for d in cloth.in_view if d.counted and not d.doubtful]
-        gone = [d for d in cloth.dice if d.counted and not d.spare and d not in cloth.in_view]
-        one_stayed = bool(old) and len(clear) < self._expected
-        only_moved = all(d.die.value in _faces(gone) for d in clear) and (
-            one_stayed or not any(d.came_alone for d in clear)
+        pairs = zip(asked.dice, asked.evidence.dice, strict=True)
+        rolled = [die for die, known in pairs if known.arrival is Arrival.ROLLED]
+        known = tuple(
+            replace(each, arrival=Arrival.ROLLED)
+            if each.arrival is Arrival.STAYED and any(is_same_die(old, die) for old in rolled)
+            else each
+            for die, each in zip(dice, evidence.dice, strict=True)
         )
-        passed_over = len(old) == self._expected and not any(d.in_sight for d in clear)
-        throw = None
-        if clear and not only_moved and not passed_over:
-            throw = self._miscount(scene.time, clear, old)
-        if len(clear) >= self._expected:
-            for lying in old:
-                lying.spare = True
-        if len(clear) >= self._expected or waited > _LATE_DIE:
-            self._done(cloth, [d for d in new if not d.lifted], keep=only_moved)
-        cloth.dice = [d for d in cloth.dice if d.counted or not d.lifted]
-        return throw
+        return (
+            None if known == evidence.dice else (replace(asked.evidence, dice=known), asked.number)
+        )
 
-    def _miscount(self, time: float, new: list[Lying], old: list[Lying]) -> Throw | None:
-        seen = len(new) + len(old)
-        if seen > self._expected:
-            return self._ask(time, new, f"{seen} dice are in view", ())
-        if len(new) == self._expected:
-            return self._ask(time, new, "the dice were not seen at rest together", ())
-        what = "was thrown" if old else "is in view"
-        reason = f"only one die {what}" if len(new) == 1 else f"only {len(new)} dice were seen"
-        return self._ask(time, new + old, reason, _faces([d for d in new if not d.die.doubt]))
+    def _hold(self, new: _Candidate) -> None:
+        """Acts on a verdict to ignore at once, and keeps any other until it is due."""
+        pending = self._pending
+        if new.verdict.outcome is Outcome.IGNORE:
+            if new.verdict.dice and not (pending and new.verdict.incomplete):
+                self.verdict = new.verdict
+            if not new.verdict.incomplete:
+                self._close(new)
+            return
+        if pending and _agree(pending.verdict, new.verdict):
+            new.due = min(new.due, pending.due)
+        self._pending = new
 
-    def _survey(self, frame: Picture, scene: Scene, cloth: Cloth) -> Throw | None:
-        """Once all is quiet: has anything landed that the reader took for no dice?"""
-        if scene.time - scene.changed_at < _QUIET or self._surveyed_at >= scene.changed_at:
+    def _ripen(self, frame: Picture, time: float) -> Throw | None:
+        pending, resting = self._pending, self._resting
+        if pending is None or time < pending.due:
             return None
-        self._surveyed_at = scene.time
-        if any(not d.doubtful for d in cloth.in_view):
+        may_wait = resting.rolling and time - pending.time < _LONGEST_SPIN_SECONDS
+        if may_wait and (pending.verdict.incomplete or resting.sees_a_die_rolling(frame)):
+            pending.due = time + _DOUBT_SECONDS
             return None
-        things = scene.new_squares(_QUIET)
-        if cloth.die_size and (things or scene.is_another_view()):
-            cloth.read(frame, any_size=True)  # The camera may have been raised or lowered.
-        sizes = [size for _, size in things] + [cloth.die_size or 0] * bool(cloth.die_size)
-        if len(things) != self._expected or max(sizes) > 1.5 * min(sizes):
+        pairs = zip(pending.dice, pending.evidence.dice, strict=True)
+        new = [die for die, known in pairs if known.arrival is not Arrival.STAYED]
+        if any(die not in resting.dice for die in new if not die.doubt):
+            if pending.verdict.outcome is Outcome.ASK:
+                return self._announce(pending, time)
+            pending.verdict, pending.due = _unconfirmed(pending.verdict), time + _MISSING_SECONDS
             return None
-        if any(not d.doubtful or d.asked for d in cloth.in_view):
+        for die in new:
+            if die in resting.dice:
+                resting.read_again(frame, die)
+        if any(die not in resting.dice for die in new):
+            self._hold(self._judge(frame, time))
+        pending = self._pending
+        return self._announce(pending, time) if pending and pending.due <= time else None
+
+    def _announce(self, candidate: _Candidate, time: float) -> Throw | None:
+        verdict, asked_before = candidate.verdict, candidate.number is not None
+        self._close(candidate)
+        if candidate.number is None:
+            candidate.number = self._throws = self._throws + 1
+        if verdict.outcome is Outcome.COUNT:
+            self._learn_size(candidate)
+            self.verdict = verdict
+            return Throw(time, candidate.number, verdict.dice)
+        self._spare_known |= sum(not die.doubt for die in candidate.dice) > self._expected
+        self._question = candidate if verdict.incomplete else None
+        if asked_before:
             return None
-        for place in things:
-            scene.learn_at(place)
-        self._done(cloth, cloth.in_view)
-        reason = "something landed that can't be read"
-        return Throw(scene.time, self._next_number(), (), reason, (), _around(frame, things))
+        self.verdict = verdict
+        boxes = (Box.around(die.centre, 1.5 * die.size) for die in candidate.dice)
+        crop = candidate.frame[reduce(Box.joined, boxes).slices].copy()
+        return Throw(time, candidate.number, verdict.dice, verdict.reason, verdict.certain, crop)
 
-    def _ask(
-        self, time: float, dice: list[Lying], reason: str, certain: tuple[int, ...]
-    ) -> Throw | None:
-        """One question a throw."""
-        asked = next((d.asked for d in dice if d.asked and not d.counted), None)
-        number = asked or self._next_number()
-        for lying in dice:
-            lying.asked = number
-        return None if asked else Throw(time, number, _faces(dice), reason, certain, self._crop)
+    def _close(self, candidate: _Candidate) -> None:
+        self._layout = Layout(self._history, self._resting, candidate.dice, candidate.verdict.dice)
+        self._pending = self._question = None
 
-    def _done(self, cloth: Cloth, dice: list[Lying], *, keep: bool = False) -> None:
-        covered = [d for d in cloth.dice if keep and not d.lifted and not d.in_sight]
-        for lying in cloth.in_view:
-            lying.spare = lying.doubtful and lying not in dice
-            lying.counted |= lying.spare
-        cloth.count(dice + covered)
-        self._crop = None
-
-    def _next_number(self) -> int:
-        self._number += 1
-        return self._number
+    def _learn_size(self, candidate: _Candidate) -> None:
+        pairs = zip(candidate.dice, candidate.evidence.dice, strict=True)
+        pixels = median(die.size for die, known in pairs if known.arrival is Arrival.ROLLED)
+        size = pixels / candidate.frame.shape[1]
+        if self.die_size is None or abs(size / self.die_size - 1) > _OTHER_SIZE:
+            self.die_size, self._resting.die_size = size, pixels
 
 
-def _faces(dice: list[Lying]) -> tuple[int, ...]:
-    return tuple(sorted(lying.die.value or 0 for lying in dice))
+def _agree(first: Verdict, second: Verdict) -> bool:
+    return first.dice == second.dice or first.outcome is second.outcome is Outcome.ASK
 
 
-def _spinning(scene: Scene, size: float) -> bool:
-    return any(0.4 * size < width < 2.5 * size for width in scene.moving_things(REST_SECONDS))
-
-
-def _within_a_nudge(before: list[Lying], now: list[Lying]) -> bool:
-    """Whether each die lies close to where one of its value lay."""
-    return all(any(was.could_be(new.die, new.centre, NUDGE) for was in before) for new in now)
-
-
-def _moved_as_one(frame: Picture, before: list[Lying], now: list[Lying]) -> bool:
-    """Whether all the dice have shifted by the same step, as when the camera is bumped."""
-    for old in before:
-        step = np.subtract(now[0].centre, old.centre)
-        if np.hypot(*step) > 0.25 * old.die.size and all(
-            any(
-                was.distance((die.centre[0] - step[0], die.centre[1] - step[1])) < 0.3
-                and was.looks_the_same_at(frame, die.centre)
-                for was in before
-            )
-            for die in now
-        ):
-            return True
-    return False
-
-
-def _around(frame: Picture, places: list[Place]) -> Picture:
-    """A copy of the part of a frame that holds some dice."""
-    centres, margin = np.array([centre for centre, _ in places]), 1.5 * max(s for _, s in places)
-    left, top = np.maximum(centres.min(0) - margin, 0).astype(int)
-    right, bottom = (centres.max(0) + margin).astype(int)
-    return frame[top:bottom, left:right].copy()
+def _unconfirmed(verdict: Verdict) -> Verdict:
+    return Verdict(Outcome.ASK, "the dice did not lie still", verdict.dice, incomplete=True)

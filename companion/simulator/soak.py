@@ -4,10 +4,9 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from benchmarks import happenings
-from benchmarks.happenings import BusyStage, watch
-from companion.devices.camera import sketch
-from companion.devices.camera.stage import Action
+from companion.simulator import scenarios, sprites
+from companion.simulator.scenarios import watch
+from companion.simulator.scene import Action, Simulator
 from companion.vision.throws import Throw, Tracker
 
 _LOOKS = (  # the table, the dice, and their size in pixels
@@ -50,43 +49,49 @@ class Score:
             self.notes.append(f"{outcome}: {what} {faces} at {stopped:.1f} s gave {seen}")
 
 
-def drawn_stages() -> Iterator[BusyStage]:
+def drawn_tables() -> Iterator[Simulator]:
     for seed, (table, body, size) in enumerate(_LOOKS):
-        faces = {value: sketch.die(value, body) for value in range(1, 7)}
-        yield BusyStage(sketch.felt(640, 400, table), size, seed, faces)
+        faces = {value: sprites.die(value, body) for value in range(1, 7)}
+        yield Simulator(sprites.felt(640, 400, table), size, seed, faces)
 
 
-def _next_throw(stage: BusyStage) -> tuple[str, list[Action]]:
-    luck, values = stage.chance.random(), stage.chance.choices(list(stage.faces), k=2)
-    if stage.dice and luck < 0.08:
-        return "same spots", [happenings.onto_the_same_spots(stage)]
-    if stage.dice and luck < 0.25:
-        return "no empty frame", [happenings.with_no_empty_frame(stage, *values)]
+def _next_throw(simulator: Simulator) -> tuple[str, list[Action]]:
+    luck, values = simulator.rng.random(), simulator.rng.choices(list(simulator.faces), k=2)
+    if simulator.dice and luck < 0.08:
+        return "same spots", [scenarios.onto_the_same_spots(simulator)]
+    if simulator.dice and luck < 0.25:
+        return "no empty frame", [scenarios.with_no_empty_frame(simulator, *values)]
     if luck < 0.55:
-        way = stage.chance.choice(happenings.THROWS)
-        return way.__name__, [stage.scoop(), way(stage, *values)]
-    return "plain", [stage.scoop(), stage.throw(*values)]
+        way = simulator.rng.choice(scenarios.THROWS)
+        return way.__name__, [simulator.scoop(), way(simulator, *values)]
+    return "plain", [simulator.scoop(), simulator.throw(*values)]
 
 
-def soak(stages: Iterable[BusyStage], throws_each: int) -> Score:
+def soak(tables: Iterable[Simulator], throws_each: int) -> Score:
     score = Score()
-    for number, stage in enumerate(stages):
+    for number, simulator in enumerate(tables):
         tracker = Tracker()
-        list(watch(stage, tracker, stage.wait(0.3)))
+        list(watch(simulator, tracker, simulator.wait(0.3)))
         for _ in range(throws_each):
-            what, actions = _next_throw(stage)
-            seen = list(watch(stage, tracker, *actions))
-            faces, stopped = tuple(sorted(die.value for die in stage.dice)), stage.stopped_at
-            if stage.chance.random() < 0.15:
+            what, actions = _next_throw(simulator)
+            seen = list(watch(simulator, tracker, *actions))
+            faces, stopped = (
+                tuple(sorted(die.value for die in simulator.dice)),
+                simulator.stopped_at,
+            )
+            if simulator.rng.random() < 0.15:
                 what, rest = (
                     f"{what}, scooped at once",
-                    [stage.wait(0.15), stage.scoop(), stage.wait(1.2)],
+                    [simulator.wait(0.15), simulator.scoop(), simulator.wait(1.2)],
                 )
             else:
-                disturbance = stage.chance.choice(happenings.DISTURBANCES)
+                disturbance = simulator.rng.choice(scenarios.DISTURBANCES)
                 what += f", then {disturbance.__name__}"
-                rest = [stage.wait(0.55), disturbance(stage), stage.wait(0.5)]
+                rest = [simulator.wait(0.55), disturbance(simulator), simulator.wait(0.5)]
             score.mark(
-                f"stage {number}, {what}", faces, stopped, seen + list(watch(stage, tracker, *rest))
+                f"simulator {number}, {what}",
+                faces,
+                stopped,
+                seen + list(watch(simulator, tracker, *rest)),
             )
     return score

@@ -1,0 +1,227 @@
+"""All that happens at a table besides a clean throw, acted out for a simulated camera."""
+
+import cmath
+import math
+from collections.abc import Iterator
+
+from companion.simulator import sprites
+from companion.simulator.scene import Action, Simulator, Thing
+from companion.vision.throws import Throw, Tracker
+
+
+def watch(simulator: Simulator, tracker: Tracker, *actions: Action) -> Iterator[Throw]:
+    """Acts out the actions in front of a tracker, and gives the throws that it reports."""
+    for action in actions:
+        for _ in action:
+            time = simulator.time
+            if throw := tracker.feed(simulator.shoot(), time):
+                yield throw
+
+
+# Ways of throwing.
+
+
+def one_after_the_other(simulator: Simulator, first: int, second: int) -> Action:
+    yield from simulator.throw(first)
+    yield from simulator.wait(simulator.rng.uniform(0.1, 0.4))
+    yield from simulator.throw(second)
+
+
+def with_a_spinner(simulator: Simulator, first: int, second: int) -> Action:
+    yield from simulator.throw(first, second)
+    for _ in simulator.steps(simulator.rng.uniform(1.5, 3)):
+        simulator.dice[1].angle += simulator.rng.uniform(25, 60)
+        simulator.stopped_at = simulator.time
+        yield
+
+
+def shaken_first(simulator: Simulator, first: int, second: int) -> Action:
+    yield from held(simulator)
+    yield from simulator.throw(first, second)
+
+
+def while_others_move(simulator: Simulator, first: int, second: int) -> Action:
+    """A hand, a card and a coin move along the edges all the while."""
+    rows, columns = simulator.table.shape[:2]
+    edges = (
+        complex(-simulator.size, rows),
+        complex(columns + simulator.size, 0),
+        complex(columns - simulator.size, rows * 0.9),
+    )
+    things = [
+        Thing(sprite, at)
+        for sprite, at in zip((sprites.hand(), sprites.card(), sprites.coin()), edges, strict=True)
+    ]
+    simulator.under += things
+    for action in (simulator.wait(0.3), simulator.throw(first, second), simulator.wait(0.8)):
+        for _ in action:
+            for thing, at in zip(things, edges, strict=True):
+                thing.at = at + cmath.rect(simulator.size * 0.6, simulator.time * 7)
+            yield
+    simulator.under = []
+
+
+def onto_the_same_spots(simulator: Simulator) -> Action:
+    """The dice are picked up, and come down exactly as they lay."""
+    lay = simulator.dice
+    yield from simulator.scoop()
+    yield from simulator.land(lay)
+
+
+def with_no_empty_frame(simulator: Simulator, *values: int) -> Action:
+    """The hand that takes the dice is still in view when they land again."""
+    middle = sum((die.at for die in simulator.dice), 0j) / len(simulator.dice)
+    hand = Thing(sprites.hand(), simulator.out_of_view(middle.real))
+    simulator.over.append(hand)
+    yield from simulator.glide(hand, middle, 0.35)
+    simulator.dice = []
+    leaving = simulator.glide(hand, simulator.out_of_view(middle.real), 0.4)
+    for _ in simulator.throw(*values):
+        next(leaving, None)
+        yield
+    simulator.over.remove(hand)
+
+
+# What is no throw.
+
+
+def held(simulator: Simulator) -> Action:
+    """Dice lie in an open hand, which rests, shakes them, rests and leaves."""
+    (middle,) = simulator.free_places(1)
+    hand = Thing(sprites.hand(), simulator.out_of_view(middle.real), zoom=1.15)
+    values = simulator.rng.choices(list(simulator.faces), k=2)
+    dice = [
+        simulator.die(value, hand.at + side * simulator.size * 0.75)
+        for value, side in zip(values, (-1, 1), strict=True)
+    ]
+    simulator.over += [hand, *dice]
+    yield from simulator.glide(hand, middle, 0.35, *dice)
+    yield from simulator.wait(0.6)
+    for _ in simulator.steps(0.5):
+        for die in dice:
+            die.sprite, die.angle = (
+                simulator.rng.choice(list(simulator.faces.values())),
+                simulator.rng.uniform(0, 90),
+            )
+        yield
+    yield from simulator.wait(0.6)
+    yield from simulator.glide(hand, simulator.out_of_view(middle.real), 0.35, *dice)
+    simulator.over = []
+
+
+def hand_passes(simulator: Simulator) -> Action:
+    return simulator.cover(sprites.hand(), 0.05)
+
+
+def hand_covers(simulator: Simulator) -> Action:
+    return simulator.cover(sprites.hand(), simulator.rng.uniform(1, 3))
+
+
+def card_covers(simulator: Simulator) -> Action:
+    return simulator.cover(sprites.card(), simulator.rng.uniform(0.1, 2))
+
+
+def coin_passes(simulator: Simulator) -> Action:
+    coin = Thing(sprites.coin(), simulator.out_of_view(simulator.dice[0].at.real))
+    simulator.over.append(coin)
+    for place in (*(die.at for die in simulator.dice), coin.at):
+        yield from simulator.glide(coin, place, 0.35)
+    simulator.over.remove(coin)
+
+
+def nudged(simulator: Simulator) -> Action:
+    """Under a hand, both dice are pushed a little."""
+    for number, _ in enumerate(simulator.cover(sprites.hand(), 0.2)):
+        if number == round(0.4 * simulator.rate):
+            step = simulator.any_way(0.4)
+            for die in simulator.dice:
+                die.at, die.angle = (
+                    die.at + step + simulator.any_way(0.1),
+                    die.angle + simulator.rng.uniform(-30, 30),
+                )
+        yield
+
+
+def slid(simulator: Simulator) -> Action:
+    first, *others = simulator.dice
+    rows, columns = simulator.table.shape[:2]
+    inwards = cmath.rect(simulator.size * 1.8, cmath.phase(complex(columns, rows) / 2 - first.at))
+    for _ in simulator.glide(first, first.at + inwards, 0.5, *others):
+        first.angle += 3
+        yield
+
+
+def slid_one_at_a_time(simulator: Simulator) -> Action:
+    """A fingertip pushes each die to another place."""
+    for die in simulator.dice:
+        (place,) = simulator.free_places(1)
+        hand = Thing(sprites.hand(), simulator.out_of_view(die.at.real))
+        fingertip = complex(-0.5, -6.3) * simulator.size
+        simulator.over.append(hand)
+        yield from simulator.glide(hand, die.at - fingertip, 0.35)
+        yield from simulator.glide(hand, place - fingertip, 0.5, die)
+        yield from simulator.glide(
+            hand, simulator.out_of_view(place.real) + 2j * simulator.size, 0.35
+        )
+        simulator.over.remove(hand)
+        yield from simulator.wait(0.4)
+
+
+def put_down(simulator: Simulator, *values: int) -> Action:
+    """A hand comes in, and leaves dice behind."""
+    (middle,) = simulator.free_places(1)
+    hand = Thing(sprites.hand(), simulator.out_of_view(middle.real))
+    simulator.over.append(hand)
+    yield from simulator.glide(hand, middle, 0.35)
+    places = (middle + side * simulator.size * 0.8 for side in (-1, 1))
+    simulator.dice = [simulator.die(*pair) for pair in zip(values, places, strict=True)]
+    yield from simulator.wait(0.3)
+    yield from simulator.glide(hand, simulator.out_of_view(middle.real), 0.35)
+    simulator.over.remove(hand)
+
+
+def bumped(simulator: Simulator) -> Action:
+    for share in simulator.steps(0.3):
+        simulator.shift, simulator.blur = simulator.any_way(0.7 * (1.3 - share)), 0.06 * (1 - share)
+        yield
+
+
+def light_switched(simulator: Simulator) -> Action:
+    simulator.light = 0.03
+    yield from simulator.wait(0.4)
+    simulator.light = simulator.rng.choice((0.55, 0.8, 1.0))
+    yield
+
+
+def exposure_changes(simulator: Simulator) -> Action:
+    start, end = simulator.light, simulator.rng.uniform(0.6, 1.15)
+    for share in simulator.steps(0.6):
+        simulator.light = start + (end - start) * share
+        yield
+
+
+def shadow_passes(simulator: Simulator) -> Action:
+    for share in simulator.steps(1.2):
+        simulator.shadow = math.sin(share * math.pi) * 0.8
+        yield
+    simulator.shadow = None
+
+
+def lamp_flickers(simulator: Simulator) -> Action:
+    simulator.flicker = 0.15
+    yield from simulator.wait(1)
+    simulator.flicker = 0
+
+
+def refocuses(simulator: Simulator) -> Action:
+    for share in simulator.steps(0.8):
+        simulator.blur = 0.16 * math.sin(share * math.pi)
+        yield
+    simulator.blur = 0
+
+
+THROWS = (one_after_the_other, with_a_spinner, shaken_first, while_others_move)
+DISTURBANCES = (
+    *(hand_passes, hand_covers, card_covers, coin_passes, nudged, slid, slid_one_at_a_time, bumped),
+    *(light_switched, exposure_changes, shadow_passes, lamp_flickers, refocuses),
+)

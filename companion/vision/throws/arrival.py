@@ -1,0 +1,107 @@
+"""Looks back through the thumbnails for evidence of how a die came to lie where it does."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+import cv2
+import numpy as np
+
+from companion.vision.reading import Picture
+from companion.vision.throws.motion import History
+from companion.vision.throws.thumbnail import (
+    Box,
+    Mask,
+    Place,
+    brightened_like,
+    difference,
+    share,
+    widened,
+)
+from companion.vision.throws.verdict import Arrival
+
+# Lengths are in dice, and areas in squares of a die's edge.
+_DIE_RADIUS = 0.65
+_TURNING_RADIUS = 1.35  # A die that turns on the spot stays within this, with its shadow.
+_WINDOW_RADIUS = 3.0  # A hand that touches a die reaches further than this.
+_TRAIL_RADIUS = 5.0  # within which a die is seen moving just before it arrives
+_LARGEST_LONE_AREA = 9.0  # a die in two places, with its shadows
+_RING_RADII = (1.0, 1.7)
+_CARRIED_SIDES = 6  # of eight
+_ALIKE = 0.6  # the correlation from which a die lies in its place, however it is turned or lit
+_LONGEST_GAP_SECONDS = 0.45  # between two frames that can show a die rolling in
+
+
+def arrival_of(
+    place: Place, others: Sequence[Place], history: History, since: float = -math.inf
+) -> Arrival:
+    """How the die at a place in the newest thumbnail got there, after the time `since`.
+
+    It walks back to the last frame in which the die was on its way and in plain view. The die
+    rolled in if no hand came between that frame and the first in which it lay in its place.
+    """
+    now, covered, later = history.now, False, history.now.time
+    template, window = _coarse(now.picture, place), place.box(_TRAIL_RADIUS)
+    elsewhere = np.full_like(now.moving, 255)
+    for each in (place, *others):
+        elsewhere[each.box(_TURNING_RADIUS).slices] = 0
+    for then in reversed(history.thumbnails):
+        if then.time < since:
+            break
+        likeness = cv2.matchTemplate(_coarse(then.picture, place), template, cv2.TM_CCOEFF_NORMED)
+        if likeness[0, 0] > _ALIKE:
+            covered = False
+        elif _is_carried(place, then.moving & elsewhere) or is_covered(
+            place, then.picture, now.picture, others
+        ):
+            covered = True
+        elif covered or later - then.time > _LONGEST_GAP_SECONDS or not share(then.moving, window):
+            break
+        elif share(then.moving & elsewhere, window):
+            return Arrival.ROLLED
+        later = then.time
+    return Arrival.UNCOVERED if covered else Arrival.UNSEEN
+
+
+def _is_carried(place: Place, moving: Mask) -> bool:
+    """Whether there is motion on nearly all sides of a place, as at the outline of a hand."""
+    cells = cv2.resize(
+        moving[place.box(_WINDOW_RADIUS + 0.5).slices], (3, 3), interpolation=cv2.INTER_AREA
+    )
+    cells[1, 1] = 0
+    return int(np.count_nonzero(cells > 5)) >= _CARRIED_SIDES
+
+
+def _coarse(picture: Picture, place: Place) -> cv2.typing.MatLike:
+    """A place in so few pixels that pips, blur and turning hardly show."""
+    return cv2.resize(picture[place.box(_DIE_RADIUS).slices], (5, 5), interpolation=cv2.INTER_AREA)
+
+
+def is_covered(place: Place, picture: Picture, clear: Picture, dice: Sequence[Place] = ()) -> bool:
+    """Whether something much larger than a die, and not in the clear picture, is at a place."""
+    window = place.box(_WINDOW_RADIUS)
+    rows, columns = window.slices
+    changed = difference(brightened_like(picture, clear, window), clear[rows, columns])
+    changed = widened(changed, 1)
+
+    def inside(die: Place) -> tuple[int, int]:
+        return round(die.centre[0] - columns.start), round(die.centre[1] - rows.start)
+
+    for die in dice:
+        cv2.circle(changed, inside(die), round(0.8 * die.size), (0,), cv2.FILLED)
+    x, y = inside(place)
+    # A disc at the place joins all the patches that touch it into one.
+    cv2.circle(changed, (x, y), round(_DIE_RADIUS * place.size), (255,), cv2.FILLED)
+    seed = min(x, changed.shape[1] - 1), min(y, changed.shape[0] - 1)
+    area, _, _, (x, y, width, height) = cv2.floodFill(changed, None, seed, (1,))
+    at_rim = Box(x, y, x + width, y + height).touches_edge_of(changed)
+    return at_rim or area > _LARGEST_LONE_AREA * place.size**2
+
+
+def is_in_hand(place: Place, picture: Picture, tables: Iterable[Picture]) -> bool:
+    """Whether most of the ring around a die differs from each earlier picture of the table."""
+    inner, outer = (place.box(radius) for radius in _RING_RADII)
+    ring: Mask = np.zeros(picture.shape[:2], np.uint8)
+    ring[outer.slices], ring[inner.slices] = 255, 0
+    ring, now = ring[outer.slices], picture[outer.slices]
+    changes = (difference(now, brightened_like(table, picture, outer)) for table in tables)
+    return all(np.count_nonzero(each & ring) > np.count_nonzero(ring) / 2 for each in changes)

@@ -1,0 +1,56 @@
+"""Notices a camera that sends frames but can't see."""
+
+from collections import deque
+from enum import Enum
+from statistics import median
+
+import numpy as np
+
+from companion.vision.reading import Picture
+from companion.vision.throws.thumbnail import sample_of
+
+_BLIND_AFTER_SECONDS = 2.5
+_BLACK = 28  # grey levels; a frame with next to nothing brighter shows nothing
+_NOISY = 0.03  # the share of pixels that a live sensor changes between frames of a still scene
+_NOISE_FRAMES = 5
+
+
+class Blindness(Enum):
+    DARK = "too dark"
+    FROZEN = "frozen"
+
+
+class BlindnessDetector:
+    """Tells the frames that show nothing new from the others.
+
+    A still scene from a good encoder repeats itself exactly, so a repeated picture means a frozen
+    camera only if that camera's still scenes have had noise in them.
+    """
+
+    def __init__(self) -> None:
+        self.fault: Blindness | None = None
+        """What is wrong with the latest frame."""
+        self.blindness: Blindness | None = None
+        """The same, once it has lasted."""
+        self._picture: Picture | None = None
+        self._good_at: float | None = None
+        self._changed = 0.0
+        self._noise = deque([0.0] * _NOISE_FRAMES, _NOISE_FRAMES)
+
+    def see(self, picture: Picture, time: float) -> None:
+        last, self._picture = self._picture, picture
+        sample = sample_of(picture, 4)
+        self.fault = None
+        if np.count_nonzero(sample > _BLACK) < sample.size / 500:
+            self.fault = Blindness.DARK
+        elif last is not None and last.shape == picture.shape:
+            self._changed = np.count_nonzero(sample != sample_of(last, 4)) / sample.size
+            if not self._changed and median(self._noise) > _NOISY and np.array_equal(picture, last):
+                self.fault = Blindness.FROZEN
+        if self.fault is None or self._good_at is None:
+            self._good_at = time
+        self.blindness = self.fault if time - self._good_at >= _BLIND_AFTER_SECONDS else None
+
+    def note_stillness(self) -> None:
+        """Nothing moved in the latest frame, so whatever changed in it was noise."""
+        self._noise.append(self._changed)

@@ -1,0 +1,86 @@
+"""Remembers how the dice lay at the last verdict, and gathers the evidence for the next."""
+
+import math
+from collections.abc import Sequence
+
+from companion.vision.reading import Die, Point
+from companion.vision.throws.arrival import arrival_of, is_covered, is_in_hand
+from companion.vision.throws.motion import History
+from companion.vision.throws.resting import RestingDice
+from companion.vision.throws.verdict import Arrival, Change, DieEvidence, Evidence
+
+_SAME_PLACE = 0.35  # dice
+_BEFORE_THE_HAND_SECONDS = 2.5
+
+
+class Layout:
+    """How the dice lay at one moment, against which later dice are judged."""
+
+    def __init__(
+        self, history: History, resting: RestingDice, dice: Sequence[Die], faces: tuple[int, ...]
+    ) -> None:
+        self.dice, self.faces = list(dice), faces
+        self.time, self._table = history.now.time, history.now.picture
+        self._history, self._resting = history, resting
+        self._picked_up: set[Die] = set()
+        self._evidence: dict[Die, DieEvidence] = {}
+
+    def watch_for_hands(self) -> None:
+        """Notes each die that a hand is over in the newest thumbnail."""
+        picture = self._history.now.picture
+        for die in self.dice:
+            if die.doubt or die in self._picked_up or not self._resting.is_moving(die):
+                continue
+            if is_covered(self._resting.place_of(die), picture, self._table):
+                self._picked_up.add(die)
+
+    def evidence(self, expected: int, *, spare_known: bool) -> Evidence:
+        """What is known about the dice that are at rest now."""
+        dice = self._resting.dice
+        # Each die is looked back on once, while the thumbnails still show its arrival.
+        self._evidence = {die: self._evidence.get(die) or self._look_back(die) for die in dice}
+        return Evidence(
+            tuple(self._evidence[die] for die in dice),
+            expected,
+            self.faces,
+            change_between(self.dice, dice),
+            len(self._picked_up) >= len(self.faces),
+            spare_known,
+        )
+
+    def _look_back(self, die: Die) -> DieEvidence:
+        place, now = self._resting.place_of(die), self._history.now
+        others = [self._resting.place_of(other) for other in self._resting.dice if other != die]
+        arrival = arrival_of(place, others, self._history, self.time)
+        if arrival is not Arrival.ROLLED and any(is_same_die(old, die) for old in self.dice):
+            return DieEvidence(die.value, Arrival.STAYED, die.doubt)
+        tables = (self._table, self._history.before(now.time - _BEFORE_THE_HAND_SECONDS).picture)
+        return DieEvidence(die.value, arrival, die.doubt, is_in_hand(place, now.picture, tables))
+
+
+def is_same_die(
+    first: Die, second: Die, shift: Point = (0, 0), within: float = _SAME_PLACE
+) -> bool:
+    """Whether two readings can be of one die, which has moved by `shift` and not turned over."""
+    moved = (first.centre[0] + shift[0], first.centre[1] + shift[1])
+    same_face = first.value == second.value or bool(first.doubt or second.doubt)
+    return same_face and math.dist(moved, second.centre) < within * max(first.size, second.size)
+
+
+def change_between(before: Sequence[Die], now: Sequence[Die]) -> Change:
+    """Whether each die that is clearly read lies as one lay before, and none is missing."""
+    clear = [die for die in now if not die.doubt]
+
+    def fits(shift: Point) -> bool:
+        kept = all(
+            any(is_same_die(old, new, shift) for new in now) for old in before if not old.doubt
+        )
+        return kept and all(any(is_same_die(old, new, shift) for old in before) for new in clear)
+
+    if not clear:
+        return Change.OTHER
+    if fits((0, 0)):
+        return Change.NONE
+    x, y = clear[0].centre
+    shifts = ((x - old.centre[0], y - old.centre[1]) for old in before)
+    return Change.SHIFTED if len(now) > 1 and any(map(fits, shifts)) else Change.OTHER

@@ -1,0 +1,203 @@
+"""Keeps the list of the dice that are at rest, by reading only the places that have changed."""
+
+import math
+from dataclasses import replace
+
+import cv2
+import numpy as np
+
+from companion.vision.reader import read_dice
+from companion.vision.reading import Die, Picture
+from companion.vision.throws.arrival import arrival_of
+from companion.vision.throws.motion import History
+from companion.vision.throws.thumbnail import (
+    LONG_SIDE,
+    Box,
+    Mask,
+    Place,
+    brightened_like,
+    difference,
+    patches,
+    share,
+    widened,
+)
+from companion.vision.throws.verdict import Arrival
+
+UNREADABLE = "something landed that can't be read"
+
+_GUESSED_SIZE = LONG_SIDE / 16  # a die's edge in a thumbnail, until a throw has counted
+_SMALL_SIZE = LONG_SIDE / 28
+_SOLID = 0.35  # the share of a small die's square that changes, even if it is white on white
+_SWEEP_SECONDS = 0.4  # of stillness before a large patch is read, and between such readings
+# Lengths are in dice.
+_LARGEST_LOOSE_PATCH = 4.0
+_REACH = 0.5  # from a patch to the middle of a die that it may be a part of
+_CONTEXT = 1.2  # around a die's middle, which the reader needs to see
+_WIDEST_UNREADABLE = 1.55  # with its shadow; anything wider is a coin or a card
+_MOVING_SHARE = 0.1  # of a die's face
+
+
+class RestingDice:
+    """The dice that lie still and in view.
+
+    A loose patch, which is one of about a die's size, is read as soon as it is still. All other
+    changes, which are mostly hands and light, are swept up once they have been still for longer.
+    """
+
+    def __init__(self, frame: Picture, history: History, die_size: float | None) -> None:
+        self.die_size = die_size
+        """A die's edge in the frame's pixels, if it is known."""
+        self.scale = LONG_SIDE / max(frame.shape[:2])
+        """From the frame's pixels to a thumbnail's."""
+        self.dice = list(read_dice(frame).found)
+        self.rolling: list[Box] = []
+        """The loose patches that are still moving."""
+        self._history = history
+        self._as_read = history.now.picture.copy()
+        self._unread: Mask = np.zeros_like(history.now.moving)
+        self._swept_at = history.now.time
+
+    @property
+    def _size(self) -> float:
+        return self.die_size * self.scale if self.die_size else _GUESSED_SIZE
+
+    @property
+    def _least_size(self) -> float:
+        return self._size if self.die_size else _SMALL_SIZE
+
+    def place_of(self, die: Die) -> Place:
+        x, y = die.centre
+        return Place((x * self.scale, y * self.scale), die.size * self.scale)
+
+    def is_moving(self, die: Die) -> bool:
+        return share(self._history.now.moving, self._box_of(die)) > _MOVING_SHARE
+
+    def _box_of(self, die: Die) -> Box:
+        return self.place_of(die).box(0.5)
+
+    def update(self, frame: Picture) -> bool:
+        """Takes in the newest frame, and says whether any die was read in it."""
+        now = self._history.now
+        self._keep_still_dice(self.dice)
+        as_read = brightened_like(self._as_read, now.picture)
+        changed = difference(now.picture, as_read) | self._unread
+        loose = [box for box in self._patches(changed) if self._is_loose(box)]
+        settled = [box for box in loose if not share(now.moving, box.grown(1))]
+        self.rolling = [b for b in loose if b not in settled and min(b.sides) > self._least_size]
+        swept = []
+        if now.time - self._swept_at >= _SWEEP_SECONDS:
+            self._swept_at = now.time
+            disturbed = widened(self._history.moved_within(_SWEEP_SECONDS), 1.5 * self._size)
+            swept = self._patches(changed & ~disturbed)
+        if not settled and not swept:
+            return False
+        self._as_read = as_read
+        for box in settled + swept:
+            self._as_read[box.slices], self._unread[box.slices] = now.picture[box.slices], 0
+        before = self.dice
+        for box in _merged([box.grown(_REACH * self._size) for box in settled + swept]):
+            self._replace(box, self._read(frame, box, self.die_size))
+        for box in settled:
+            self._examine_landing(frame, box, changed)
+        return any(die not in before for die in self.dice)
+
+    def read_again(self, frame: Picture, die: Die) -> None:
+        """Reads a die a second time, and a doubted one with no size in mind."""
+        found = self._read(frame, self._box_of(die), None if die.doubt else die.size)
+        again = min(found, key=lambda d: math.dist(d.centre, die.centre), default=None)
+        if again is None:
+            again = replace(die, doubt=die.doubt or "something there may be a die")
+        if again.value != die.value or (die.doubt and not again.doubt) or not found:
+            self.dice[self.dice.index(die)] = again
+
+    def sees_a_die_rolling(self, frame: Picture) -> bool:
+        found = (die for box in self.rolling[:2] for die in self._read(frame, box, self.die_size))
+        return any(self.is_moving(die) for die in found)
+
+    def _patches(self, changed: Mask) -> list[Box]:
+        """The changed patches that are solid enough to be a die, unlike a shifted edge."""
+        side = round(min(self._least_size, _SMALL_SIZE))
+        boxes = [box for box in patches(widened(changed, 1)) if max(box.sides) > side / 2]
+        solid = (cv2.blur(changed[box.grown(side / 2).slices], (side, side)).max() for box in boxes)
+        return [box for box, most in zip(boxes, solid, strict=True) if most > _SOLID * 255]
+
+    def _is_loose(self, box: Box) -> bool:
+        return max(box.sides) < _LARGEST_LOOSE_PATCH * self._size
+
+    def _keep_still_dice(self, dice: list[Die]) -> None:
+        """A die that moves or is being covered is forgotten, until its place is still again."""
+        self.dice = []
+        for die in dice:
+            if self.is_moving(die):
+                self._unread[self._box_of(die).slices] = 255
+            else:
+                self.dice.append(die)
+
+    def _replace(self, box: Box, found: list[Die]) -> None:
+        self._keep_still_dice([d for d in self.dice if not self._is_inside(d, box)] + found)
+
+    def _is_inside(self, die: Die, box: Box) -> bool:
+        return box.overlaps(self.place_of(die).box(0))
+
+    def _read(self, frame: Picture, box: Box, die_size: float | None) -> list[Die]:
+        """The dice whose middles are in a box."""
+        size = die_size * self.scale if die_size else max(self._size, min(*box.sides, 50))
+        rows, columns = box.grown(_CONTEXT * size).scaled(1 / self.scale).slices
+        found = read_dice(frame[rows, columns], die_size=die_size).found
+        dice = [_moved(die, columns.start, rows.start) for die in found]
+        return [die for die in dice if self._is_inside(die, box)]
+
+    def _examine_landing(self, frame: Picture, patch: Box, changed: Mask) -> None:
+        """What rolled in and shows no die may be dice of another size, or unreadable ones."""
+        box, history = patch.grown(_REACH * self._size), self._history
+        if any(self._is_inside(die, box) for die in self.dice):
+            return
+        earlier = history.before(history.now.time - 1).picture
+        if _contrast(history.now.picture, patch) < _contrast(earlier, patch):
+            return  # Something has left.
+        lumps = [
+            lump
+            for lump in _lumps(changed, patch)
+            if lump.size > 0.6 * min(self._size, _GUESSED_SIZE)
+        ]
+        lumps = [lump for lump in lumps if arrival_of(lump, lumps, history) is Arrival.ROLLED]
+        found = self._read(frame, box, None) if lumps and self.die_size else []
+        unreadable = [
+            Die((x / self.scale, y / self.scale), size / self.scale, None, doubt=UNREADABLE)
+            for (x, y), size in lumps
+            if size < _WIDEST_UNREADABLE * self._size
+        ]
+        self._replace(box, found or unreadable)
+
+
+def _lumps(changed: Mask, patch: Box) -> list[Place]:
+    """The one or two largest discs that fit into a patch."""
+    rows, columns = patch.grown(1).slices
+    outlines = cv2.findContours(changed[rows, columns], cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    filled = cv2.drawContours(changed[rows, columns].copy(), outlines[0], -1, (255,), cv2.FILLED)
+    depth, lumps = cv2.distanceTransform(filled, cv2.DIST_L2, 3), []
+    for _ in range(2):
+        _, radius, _, (x, y) = cv2.minMaxLoc(depth)
+        lumps.append(Place((x + columns.start, y + rows.start), 2 * min(radius, LONG_SIDE)))
+        cv2.circle(depth, (x, y), round(1.6 * min(radius, LONG_SIDE)), (0,), cv2.FILLED)
+    return lumps
+
+
+def _contrast(picture: Picture, box: Box) -> float:
+    return float(cv2.meanStdDev(picture[box.slices])[1].sum())
+
+
+def _merged(boxes: list[Box]) -> list[Box]:
+    """Boxes that cover the given ones and don't overlap."""
+    merged: list[Box] = []
+    for box in boxes:
+        while other := next((each for each in merged if each.overlaps(box)), None):
+            merged.remove(other)
+            box = box.joined(other)
+        merged.append(box)
+    return merged
+
+
+def _moved(die: Die, across: float, down: float) -> Die:
+    centre, *pips = ((x + across, y + down) for x, y in (die.centre, *die.pips))
+    return replace(die, centre=centre, pips=tuple(pips))

@@ -1,0 +1,153 @@
+"""Small copies of frames, and the one way in which two of them are compared."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import cv2
+import numpy as np
+from numpy.typing import NDArray
+
+from companion.vision.reading import Picture, Point
+
+Mask = NDArray[np.uint8]
+"""One byte for each pixel of a thumbnail: 255 where something holds, and 0 elsewhere."""
+
+LONG_SIDE = 320
+"""The length of a thumbnail's longer side, in pixels."""
+
+_TOLERANCE = 14  # grey levels by which a pixel may differ from its neighbours' range
+_NEIGHBOURS = np.ones((3, 3), np.uint8)
+_SAMPLE_STEP = 12  # pixels between those from which the brightness is taken
+
+
+class Box(NamedTuple):
+    """A rectangle in a thumbnail's pixels. It may reach beyond the picture."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, centre: Point, radius: float) -> "Box":
+        return cls(*centre, *centre).grown(radius)
+
+    @property
+    def centre(self) -> Point:
+        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
+
+    @property
+    def sides(self) -> Point:
+        return self.right - self.left, self.bottom - self.top
+
+    @property
+    def slices(self) -> tuple[slice, slice]:
+        """The rows and columns that it covers, for indexing a picture."""
+        left, top, right, bottom = [int(edge + 0.5) if edge > 0 else 0 for edge in self]
+        return slice(top, bottom), slice(left, right)
+
+    def grown(self, margin: float) -> "Box":
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def scaled(self, factor: float) -> "Box":
+        return Box(*(edge * factor for edge in self))
+
+    def joined(self, other: "Box") -> "Box":
+        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
+
+    def overlaps(self, other: "Box") -> bool:
+        across = self.left <= other.right and other.left <= self.right
+        return across and self.top <= other.bottom and other.top <= self.bottom
+
+    def touches_edge_of(self, picture: Picture) -> bool:
+        rows, columns = picture.shape[:2]
+        return min(self.left, self.top, columns - self.right, rows - self.bottom) <= 0
+
+
+class Place(NamedTuple):
+    """Where a die lies in a thumbnail."""
+
+    centre: Point
+    size: float
+    """The length of its edge, in pixels."""
+
+    def box(self, radius: float) -> Box:
+        """The square that reaches so many dice from its middle."""
+        return Box.around(self.centre, radius * self.size)
+
+
+@dataclass(frozen=True)
+class Thumbnail:
+    """A frame in small, with what was moving in it."""
+
+    time: float
+    picture: Picture
+    moving: Mask
+
+
+def shrink(frame: Picture) -> Picture:
+    """The picture of a frame's thumbnail. Averaging every pixel would cost five times as much."""
+    zoom = LONG_SIDE / max(frame.shape[:2])
+    size = [max(1, round(side * zoom)) for side in frame.shape[1::-1]]
+    return np.asarray(cv2.resize(frame, size, interpolation=cv2.INTER_LINEAR), np.uint8)
+
+
+def sample_of(picture: Picture, step: int) -> Picture:
+    """Every so many pixels of a picture, each way."""
+    size = [side // step + 1 for side in picture.shape[1::-1]]
+    return np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_NEAREST), np.uint8)
+
+
+def brightened_like(picture: Picture, model: Picture, part: Box | None = None) -> Picture:
+    """The picture, or a part of it, with the exposure and white balance of another of its scene."""
+    ours, theirs = (sample_of(each, _SAMPLE_STEP).reshape(-1, 3) for each in (picture, model))
+    ratios = (theirs + np.float32(1)) / (ours + np.float32(1))
+    gains = np.sort(ratios, axis=0)[len(ratios) // 2].tolist()
+    picture = picture[part.slices] if part else picture
+    if max(abs(gain - 1) for gain in gains) < 0.02:
+        return picture
+    return np.asarray(cv2.transform(picture, np.diag(gains)), np.uint8)
+
+
+def difference(first: Picture, second: Picture) -> Mask:
+    """Where two pictures of equal brightness differ.
+
+    A pixel differs only if it lies outside the range of its 3 × 3 neighbours in the other
+    picture. That forgives noise and a trembling camera.
+    """
+    mask = np.zeros(first.shape[:2], np.uint8)
+    # A plain subtraction is much quicker, and rules out most of the picture.
+    channels = cv2.absdiff(first, second).reshape(len(first), -1)
+    x, y, width, height = cv2.boundingRect(
+        cv2.threshold(channels, _TOLERANCE, 1, cv2.THRESH_BINARY)[1]
+    )
+    if width:
+        part = Box(x / 3, y, (x + width) / 3, y + height).grown(2).slices
+        first, second = first[part], second[part]
+        excess = cv2.max(_beyond_range(first, second), _beyond_range(second, first))
+        agrees = cv2.inRange(excess, (0, 0, 0), (_TOLERANCE,) * 3)
+        # Three differing pixels among nine are kept, and lone ones dropped.
+        mask[part] = cv2.threshold(cv2.blur(agrees, (3, 3)), 180, 255, cv2.THRESH_BINARY_INV)[1]
+    return mask
+
+
+def _beyond_range(picture: Picture, other: Picture) -> cv2.typing.MatLike:
+    above = cv2.subtract(picture, cv2.dilate(other, _NEIGHBOURS))
+    return cv2.max(above, cv2.subtract(cv2.erode(other, _NEIGHBOURS), picture))
+
+
+def widened(mask: Mask, margin: float) -> Mask:
+    side = 2 * round(margin) + 1
+    return np.asarray(cv2.dilate(mask, np.ones((side, side), np.uint8)), np.uint8)
+
+
+def patches(mask: Mask) -> list[Box]:
+    """A box around each connected part of a mask."""
+    outlines = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+    return [Box(x, y, x + w, y + h) for x, y, w, h in map(cv2.boundingRect, outlines)]
+
+
+def share(mask: Mask, box: Box) -> float:
+    """How much of a box the mask covers, from 0 to 1."""
+    part = mask[box.slices]
+    return np.count_nonzero(part) / max(1, part.size)

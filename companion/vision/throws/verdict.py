@@ -1,0 +1,156 @@
+"""Decides from the evidence whether dice at rest are a throw. It sees no pixels and no clock."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import Enum, auto
+
+
+class Arrival(Enum):
+    """How a die came to lie where it does."""
+
+    ROLLED = auto()
+    """It was seen to move into its place with nothing touching it."""
+    UNCOVERED = auto()
+    """It lay there when something large, such as a hand, went away."""
+    UNSEEN = auto()
+    """The frames don't show how it got there."""
+    STAYED = auto()
+    """It lies where it lay in the last layout, and did not roll there again."""
+
+
+class Change(Enum):
+    """How the dice compare with the last layout."""
+
+    NONE = auto()
+    SHIFTED = auto()
+    """The same faces in the same arrangement, which has moved as a whole."""
+    OTHER = auto()
+
+
+class Outcome(Enum):
+    COUNT = "count"
+    ASK = "ask"
+    IGNORE = "ignore"
+
+
+@dataclass(frozen=True)
+class DieEvidence:
+    value: int | None
+    """The top face, or None for a thing of a die's size in which the reader found no die."""
+    arrival: Arrival
+    doubt: str | None = None
+    in_hand: bool = False
+
+
+@dataclass(frozen=True)
+class Evidence:
+    """All that is known about the dice that are at rest."""
+
+    dice: tuple[DieEvidence, ...]
+    expected: int = 2
+    last_faces: tuple[int, ...] = ()
+    """The faces of the last layout, which is how the dice lay at the last verdict."""
+    change: Change = Change.OTHER
+    picked_up: bool = False
+    """Whether a hand has been over each die of the last layout since."""
+    spare_known: bool = False
+    """Whether the table has been asked about a die too many before."""
+
+
+@dataclass(frozen=True)
+class Verdict:
+    outcome: Outcome
+    reason: str
+    """Why, in a player's words."""
+    dice: tuple[int, ...] = ()
+    """The top faces, ascending, or the best guess at them."""
+    certain: tuple[int, ...] = ()
+    """The faces that a throw which is asked about had in any case."""
+    incomplete: bool = False
+    """Whether a die is missing, hidden or unreadable, so that more may yet be seen."""
+
+
+def decide(evidence: Evidence) -> Verdict:
+    """Count, ask or ignore. docs/camera.md has these rules as a table."""
+    dice = _in_play(evidence)
+    faces, rolled = _faces(dice), _rolled(dice)
+    certain = _faces(die for die in dice if not die.doubt)
+    incomplete = len(certain) < evidence.expected
+    if reason := _why_no_throw(evidence, dice):
+        held = any(die.in_hand for die in dice)
+        return Verdict(Outcome.IGNORE, reason, faces, incomplete=incomplete or held)
+    if len(dice) > evidence.expected:
+        guess = _faces(die for die in dice if die.arrival is not Arrival.STAYED)
+        return Verdict(Outcome.ASK, f"{len(dice)} dice are in view", guess)
+    if reason := _why_unreadable(evidence, dice):
+        return Verdict(Outcome.ASK, reason, faces, _faces(d for d in rolled if not d.doubt), True)
+    if reason := _why_unsure(evidence, dice):
+        return Verdict(Outcome.ASK, reason, faces, certain)
+    return Verdict(Outcome.COUNT, "the dice rolled in", faces, certain)
+
+
+def _in_play(evidence: Evidence) -> list[DieEvidence]:
+    """The dice without what is probably clutter, and without a spare die that is known."""
+    dice, expected = list(evidence.dice), evidence.expected
+    likelier = [
+        [d for d in dice if not d.doubt or d.arrival is Arrival.ROLLED],
+        [d for d in dice if not d.doubt or d.arrival is not Arrival.STAYED],
+        [d for d in dice if not d.doubt],
+    ]
+    enough = [some for some in likelier if len(some) >= expected]
+    dice = min(enough, key=len, default=likelier[1])
+    if evidence.spare_known:
+        for some in (_rolled(dice), [d for d in dice if d.arrival is not Arrival.STAYED]):
+            if len(some) == expected:
+                return some
+    return dice
+
+
+def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
+    rolled = _rolled(dice)
+    new = [die for die in dice if die.arrival is not Arrival.STAYED]
+    if not new:
+        return "the dice lie as they lay"
+    if all(die.doubt for die in new) and len(rolled) < evidence.expected:
+        return "nothing there is clearly a new die"
+    if all(die.in_hand for die in new) and (not rolled or len(new) < evidence.expected):
+        return "the dice are in a hand"
+    if evidence.change is not Change.OTHER and not (rolled and evidence.picked_up):
+        return "the dice lie as they lay"
+    if not rolled and _show_no_new_face(evidence, dice):
+        return "the dice were slid"
+    return None
+
+
+def _why_unreadable(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
+    """Why the faces of a whole throw are not known."""
+    new = [die for die in dice if die.arrival is not Arrival.STAYED]
+    if len(new) < evidence.expected:
+        if len(new) > 1:
+            return f"only {len(new)} dice were seen"
+        return "only one die is in view" if new == dice else "only one die was thrown"
+    return next((die.doubt for die in dice if die.doubt), None)
+
+
+def _why_unsure(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
+    """Why dice that are clearly read may be no throw."""
+    all_rolled = _rolled(dice) == dice
+    if not all_rolled and any(die.in_hand for die in dice if die.arrival is Arrival.ROLLED):
+        return "the dice may be in a hand"
+    if _show_no_new_face(evidence, dice):
+        thrown = all_rolled and evidence.picked_up and evidence.change is not Change.SHIFTED
+        return None if thrown else "the dice may only have been moved"
+    return None if _rolled(dice) else "the dice were not seen to roll"
+
+
+def _show_no_new_face(evidence: Evidence, dice: list[DieEvidence]) -> bool:
+    return Counter(_faces(die for die in dice if not die.doubt)) <= Counter(evidence.last_faces)
+
+
+def _rolled(dice: list[DieEvidence]) -> list[DieEvidence]:
+    return [die for die in dice if die.arrival is Arrival.ROLLED]
+
+
+def _faces(dice: Iterable[DieEvidence]) -> tuple[int, ...]:
+    return tuple(sorted(die.value for die in dice if die.value))
