@@ -1,4 +1,4 @@
-"""What each sensor reads for an empty pocket and for white, learned in play and kept in flash."""
+"""Learns what each sensor reads for an empty pocket and for white, and keeps that in flash."""
 
 import json
 import os
@@ -19,6 +19,8 @@ _LANDINGS_TO_TRUST = 10
 
 
 class Calibration:
+    """The levels of each sensor, which tell a pip from white."""
+
     def __init__(self) -> None:
         count = len(NAMES)
         self.empty = [65535.0] * count

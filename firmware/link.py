@@ -19,12 +19,16 @@ def _signed(text: str) -> str:
 
 
 class _Unacknowledged:
+    """A throw's line, with the times at which it was first and last sent."""
+
     def __init__(self, line: str, ack: str, now: int) -> None:
         self.line, self.ack, self.first = line, ack.encode().upper(), now
         self.last: int | None = None
 
 
 class Link:
+    """Greets the table, and repeats each throw until the table acknowledges it."""
+
     def __init__(self) -> None:
         self._boot = binascii.hexlify(os.urandom(8)).decode()
         self._heard = b""

@@ -1,4 +1,4 @@
-"""One pocket: whether a die is in it, whether that is still, and its top face."""
+"""Says whether a die is in a pocket, whether it lies still, and what its top face is."""
 
 import time
 
@@ -22,12 +22,14 @@ _STRIKES = 4  # throws in a row
 
 
 class Pocket:
+    """Follows the five sensors under one die."""
+
     def __init__(self, number: int, calibration: Calibration, now: int) -> None:
         self.sensors = range(number * 5, number * 5 + 5)
         self._calibration = calibration
         self._levels, self._anchor = [0.0] * 5, [0.0] * 5
         self._low, self._high = [0.0] * 5, [0.0] * 5  # since the pocket was last empty
-        self._numb = [0] * 5  # throws in a row that a sensor has not felt
+        self._unmoved = [0] * 5  # throws in a row that a sensor has not felt
         self._unclear = [0] * 5
         self._moved_at = now
         self.full = self.still = False
@@ -66,7 +68,7 @@ class Pocket:
         for n, sensor in enumerate(self.sensors):
             felt = self._high[n] - self._low[n] > FELT + 0.015 * self._calibration.white[sensor]
             pip = self._calibration.is_pip(sensor, self._levels[n], self._high[n]) if felt else None
-            self._numb[n] = 0 if felt else self._numb[n] + 1
+            self._unmoved[n] = 0 if felt else self._unmoved[n] + 1
             pattern += "?" if pip is None else "01"[pip]
         face = _TOP_FACES.get(pattern)
         self._recalibrate(pattern, face)
@@ -85,4 +87,4 @@ class Pocket:
                 self._calibration.forget(sensor)
 
     def faults(self) -> list[int]:
-        return [sensor for n, sensor in enumerate(self.sensors) if self._numb[n] >= _STRIKES]
+        return [sensor for n, sensor in enumerate(self.sensors) if self._unmoved[n] >= _STRIKES]

@@ -1,6 +1,6 @@
-"""A guided check of every sensor, which also calibrates the tray.
+"""A guided check that every sensor sees both a pip and white, which also calibrates the tray.
 
-Run it with: mpremote exec "import selftest; selftest.run()"
+Run it with: mpremote exec "import selftest; selftest.run()" + reset
 """
 
 import time
@@ -8,11 +8,14 @@ import time
 from calibration import FELT, LEAST_WHITE, Calibration
 from sensors import NAMES, Sensors
 
+# Each step with the patterns that pockets A and B must show, for C, NW, NE, S and W. A 6 lies one
+# way or the other, so "x" and "y" are a pip and white, in either order.
 _STEPS = (
-    "Take both dice out.",
-    "Put both dice in, 6 up.",  # The 1 below shows white to all but C.
-    "Take both dice out.",
-    "Put both dice in, 3 up.",  # The 4 below shows white to C.
+    ("Put both dice in, 6 up.", "10000", "10000"),
+    ("Turn the left die, in pocket A, to 1 up.", "011xy", "10000"),
+    ("Give that die a quarter turn, still 1 up.", "011yx", "10000"),
+    ("Turn the right die, in pocket B, to 1 up.", "011yx", "011xy"),
+    ("Give that die a quarter turn, still 1 up.", "011yx", "011yx"),
 )
 _STEP_MS = 8000
 _AVERAGED_SCANS = 8
@@ -34,19 +37,45 @@ def _measure(sensors: Sensors, instruction: str) -> list[float]:
             return levels
 
 
+def _faults(pocket: int, seen: list[list[float]], calibration: Calibration, x: bool) -> list[str]:
+    """What is wrong with a pocket's sensors, if its 6 first lay with `x` as a pip or as white."""
+    is_pip, faults = {"1": True, "0": False, "x": x, "y": not x}, []
+    for place in range(5):
+        sensor = pocket * 5 + place
+        if calibration.white[sensor] < LEAST_WHITE:
+            faults.append(f"{NAMES[sensor]} is dead or stuck. Clean it, and check its four wires.")
+            continue
+        expected = [is_pip[step[1 + pocket][place]] for step in _STEPS]
+        found = [calibration.is_pip(sensor, levels[sensor], 0) for levels in seen]
+        if True not in found:
+            faults.append(
+                f"{NAMES[sensor]} can't see a pip. Seat it flat, and use dice with black pips."
+            )
+        elif found != expected:
+            faults.append(
+                f"{NAMES[sensor]} sees the wrong pattern. Check that it is on channel C{sensor}."
+            )
+    return faults
+
+
 def run() -> None:
-    sensors = Sensors()
-    empty, six, _, three = [_measure(sensors, step) for step in _STEPS]
-    whites = [max(six[n], three[n]) - level for n, level in enumerate(empty)]
-    dead = [name for n, name in enumerate(NAMES) if whites[n] < LEAST_WHITE]
+    sensors, calibration = Sensors(), Calibration()
+    empty = _measure(sensors, "Take both dice out.")
+    seen = [_measure(sensors, step[0]) for step in _STEPS]
+    rises = [[levels[n] - empty[n] for levels in seen] for n in range(len(NAMES))]
+    calibration.empty, calibration.white = empty, [max(rise) for rise in rises]
+    faults = []
+    for pocket in (0, 1):
+        faults += min([_faults(pocket, seen, calibration, x) for x in (True, False)], key=len)
     print("\n")
-    for name in dead:
-        print(name, "is dead or stuck. Clean it, and check its four wires.")
+    if sensors.clipped:
+        print("The ADC reads full scale. Check the 100 kOhm resistor from SIG to AGND.")
     for n, name in enumerate(NAMES):
-        if name not in dead and min(six[n], three[n]) - empty[n] < FELT:
-            print(name, "hardly sees a pip. Move it closer to the die.")
-    if not dead:
-        calibration = Calibration()
-        calibration.empty, calibration.white = empty, whites
+        if not faults and min(rises[n]) < FELT:
+            print(name, "hardly tells a pip from no die. Move it closer to the die.")
+    if faults:
+        print("\n".join(faults) + "\nThe tray has failed its self-test.")
+    else:
         calibration.save()
         print("All ten sensors work, and the tray is calibrated.")
+    print("It stays silent until it is reset, or plugged in again.")

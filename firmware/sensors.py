@@ -9,16 +9,25 @@ NAMES = [pocket + "-" + place for pocket in "AB" for place in PLACES]
 """In the order of the multiplexer's channels."""
 
 _SELECT_PINS, _LED_PIN, _ADC_PIN = (2, 3, 4, 5), 15, 26
+_STEADY_SUPPLY_PIN = (
+    23  # High, it keeps the regulator in PWM mode, which puts less ripple on the ADC.
+)
+_FULL_SCALE = 65500
 _SELECT_US = 1000
 _LED_US = 400  # short beside a lamp's flicker, so the dark readings either side cancel it
 _FLOOR = 2500  # of 65535: a phototransistor that pulls its line this low can go no further
 
 
 class Sensors:
+    """Reads each sensor with its LED off and on, so that other light cancels out."""
+
     def __init__(self) -> None:
         self._select = [Pin(pin, Pin.OUT, value=0) for pin in _SELECT_PINS]
         self._leds = Pin(_LED_PIN, Pin.OUT, value=0)
+        Pin(_STEADY_SUPPLY_PIN, Pin.OUT, value=1)
         self._adc = ADC(_ADC_PIN)
+        self.clipped = False
+        """Whether a reading was ever above the ADC's range, where a pip's weak light is lost."""
         self._recent: list[list[float]] = [[] for _ in NAMES]
 
     def scan(self) -> tuple[list[float], list[bool]]:
@@ -29,6 +38,7 @@ class Sensors:
                 pin.value(channel >> bit & 1)
             time.sleep_us(_SELECT_US)
             before, lit, after = self._read(), self._switch(1), self._switch(0)
+            self.clipped = self.clipped or min(before, after) >= _FULL_SCALE
             level = (before + after) / 2 - lit
             # A shadow that falls between those readings spoils one scan, which a median drops.
             recent = self._recent[channel] = self._recent[channel][-2:] + [level]

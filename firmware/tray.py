@@ -11,6 +11,8 @@ _PATIENCE_MS = 4000  # for the second die, or for both to lie still
 
 
 class Tray:
+    """Reports one throw each time that both pockets have been emptied and filled."""
+
     def __init__(self, calibration: Calibration, link: Link, now: int) -> None:
         self._calibration, self._link = calibration, link
         self._pockets = [Pocket(number, calibration, now) for number in range(2)]

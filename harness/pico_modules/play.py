@@ -49,21 +49,35 @@ def evening(tray):
     sys.exit()
 
 
-def following_the_self_test(tray):
-    for top in (None, 6, None, 3):
-        tray.lay(0, top)
-        tray.lay(1, top)
-        yield 8.7
-    yield 100
+def self_test():
+    """Runs it for a person who does what each instruction says, and needs no time to."""
+    import selftest
+
+    measure, hand = selftest._measure, {}
+
+    def obey(sensors, instruction):
+        if "both dice" in instruction:
+            for pocket in (0, 1):
+                world.tray.lay(pocket, 6 if "6 up" in instruction else None)
+        else:
+            if "quarter turn" in instruction:
+                hand["turned"] = not hand["turned"]
+            else:
+                hand.update(pocket=int("pocket B" in instruction), turned=random.random() < 0.5)
+            world.tray.lay(hand["pocket"], 1, hand["turned"])
+        return measure(sensors, instruction)
+
+    selftest._measure, selftest._STEP_MS = obey, 500
+    selftest.run()
 
 
-script = evening if "throws" in plan else following_the_self_test
+script = evening if "throws" in plan else lambda _: iter([1000])
 broken = {int(channel): fault for channel, fault in plan.get("broken", {}).items()}
-world.tray = world.Tray(plan.get("seed", 1), script, broken)
+world.tray = world.Tray(plan.get("seed", 1), script, broken, plan.get("divider", True))
 link.Link = WatchedLink
 if plan.get("patient", True):
     time.is_waiting = lambda: links and links[0].waiting
 if "throws" in plan:
     __import__("main")
 else:
-    __import__("selftest").run()
+    self_test()

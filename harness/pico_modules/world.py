@@ -14,28 +14,33 @@ _PIPS = {
     6: _CORNERS + [(-1, 0), (1, 0)],
 }
 
+# The Pico's reference is 30 mV under the 3.3 V that pulls each sensor up (its datasheet, 4.3).
+_SUPPLY = 65535 * 3.3 / 3.27
+_DIVIDER = 100 / (10 + 100)  # the pull-up, and the resistor from SIG to AGND
+
 tray = None
 
 
-def _reflections(top):
+def _reflections(top, turned=None):
     """What a die that lies with `top` up gives back to each sensor, as a share of white."""
     pips = _PIPS[7 - top]
-    if random.random() < 0.5:
+    if random.random() < 0.5 if turned is None else turned:
         pips = [(y, -x) for x, y in pips]
     return [random.uniform(0.08, 0.25) if p in pips else random.uniform(0.9, 1.05) for p in _PLACES]
 
 
 class Tray:
-    def __init__(self, seed, script, broken):
-        """`broken` maps a channel to "dead", "dark" or "white"."""
+    def __init__(self, seed, script, broken, divider=True):
+        """`broken` maps a channel to "dead", "dark", "white", "blind" or the sensor that it has."""
         random.seed(seed)
         self._gains = [random.uniform(6000, 40000) for _ in range(10)]
         self._crosstalk = [random.uniform(0.01, 0.06) for _ in range(10)]
         self._broken, self._script, self._until = broken, script(self), 0
+        self._divider = _DIVIDER if divider else 1
         self.seen = [0.0] * 10
 
-    def lay(self, pocket, top):
-        self.seen[pocket * 5 : pocket * 5 + 5] = _reflections(top) if top else [0.0] * 5
+    def lay(self, pocket, top, turned=None):
+        self.seen[pocket * 5 : pocket * 5 + 5] = _reflections(top, turned) if top else [0.0] * 5
 
     def bounce(self, pocket, top):
         """Yields how long each state lasts. A bouncing die can pause on a face that it leaves."""
@@ -51,13 +56,14 @@ class Tray:
         while seconds >= self._until:
             self._until += next(self._script)
         fault = self._broken.get(channel)
-        reflection = {None: self.seen[channel], "white": 1.0}.get(fault, 0.0)
+        reflection = self.seen[fault if isinstance(fault, int) else channel]
+        blind = reflection and max(reflection, 0.8)  # as over red pips, or set too deep
+        reflection = {"dead": 0, "dark": 0, "white": 1, "blind": blind}.get(fault, reflection)
         drift = 1 + 0.2 * math.sin(seconds / 240 + channel)
         lamp = (5000 + 4000 * math.sin(seconds / 37)) * (1 + 0.3 * math.sin(seconds * 628.3))
         light = lamp * (0.1 if self.seen[channel] else 0.6) * self._gains[channel] / 40000
         if lit:
             light += self._gains[channel] * drift * (reflection + self._crosstalk[channel])
-        level = (
-            65300 - (0 if fault == "dead" else light) + (random.random() - random.random()) * 110
-        )
+        level = (_SUPPLY - (0 if fault == "dead" else light)) * self._divider
+        level += (random.random() - random.random()) * 110
         return int(min(65535, max(900, level)))

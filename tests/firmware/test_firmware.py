@@ -7,6 +7,8 @@ import pytest
 from companion.devices.tray.protocol import Lines
 from harness.pico import ROOT, soak, thrown, unheard
 
+pytestmark = pytest.mark.slow
+
 SENSORS = [f"{pocket}-{place}" for pocket in "AB" for place in ("C", "NW", "NE", "S", "W")]
 
 
@@ -61,6 +63,25 @@ def test_a_broken_sensor_is_named_and_never_makes_a_wrong_roll(tmp_path, channel
     assert rolls(output).items() <= thrown(tmp_path).items()
     report = unheard(tmp_path, seed=channel, broken={channel: fault})
     assert re.findall(r"(\S+) is dead or stuck", report) == [SENSORS[channel]]
+
+
+@pytest.mark.parametrize("channel", range(10))
+def test_the_self_test_fails_a_sensor_that_cannot_see_a_pip(tmp_path, channel):
+    report = unheard(tmp_path, seed=channel, broken={channel: "blind"})
+    assert re.findall(r"(\S+) can't see a pip", report) == [SENSORS[channel]]
+    assert "All ten" not in report
+    assert not (tmp_path / "calibration.json").exists()
+
+
+@pytest.mark.parametrize(("a", "b"), [(0, 1), (2, 3), (0, 5), (1, 6), (4, 9)])
+def test_the_self_test_names_two_wires_that_are_swapped(tmp_path, a, b):
+    report = unheard(tmp_path, seed=b, broken={a: b, b: a})
+    assert re.findall(r"(\S+) sees the wrong pattern", report) == [SENSORS[a], SENSORS[b]]
+
+
+def test_the_adc_clips_only_without_the_resistor_from_sig_to_ground(tmp_path):
+    assert "full scale" in unheard(tmp_path, divider=False)
+    assert "full scale" not in unheard(tmp_path)
 
 
 @pytest.mark.parametrize("source", sorted((ROOT / "firmware").glob("*.py")), ids=lambda p: p.name)
