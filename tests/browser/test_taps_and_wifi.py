@@ -1,8 +1,11 @@
 """Phones that sleep, Wi-Fi that drops, and fingers that bounce."""
 
+import pytest
 from playwright.sync_api import expect
 
 from harness.service import eventually
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_double_tap_counts_once_and_a_second_seven_is_asked_about(tablet, service):
@@ -44,7 +47,7 @@ def test_two_people_tapping_at_once_both_get_what_they_meant(tablet, service):
     service.roll(7)
     tablet.shows_money(124, 124, 124)
     overtaken_by(tablet, lambda: service.act("pacardy", player=1))
-    tablet.tap("Went out: Red")
+    tablet.tap("Red won the hand")
     tablet.shows_money(126, 125, 124)
 
 
@@ -67,15 +70,15 @@ def test_an_undo_that_was_overtaken_says_why_it_did_not_count(tablet, service):
 def test_a_phone_that_wakes_is_current_and_calls_out_nothing_old(screens, service):
     service.start_game()
     phone = screens(seat="Red")
-    phone.shows_money(125)
+    phone.shows_money(125, 125, 125)
     phone.sleep()
     service.roll(7, 7)
     expect(phone.page.locator("main")).to_have_attribute("inert", "")
     phone.sleep(False)
-    phone.shows_money(122)
+    phone.shows_money(122, 122, 122)
     expect(phone.page.get_by_role("log")).to_be_empty()
     phone.page.reload()
-    phone.shows_money(122)
+    phone.shows_money(122, 122, 122)
 
 
 def test_it_says_when_it_is_not_connected_and_follows_a_restart(tablet, service):
@@ -89,16 +92,20 @@ def test_it_says_when_it_is_not_connected_and_follows_a_restart(tablet, service)
 
 
 def test_no_button_moves_when_a_seven_arrives(tablet, screens, service):
+    service.act("start_hand")
     phone = screens(seat="Red")
     buttons = [
+        tablet.button("Pacardy card for Blue"),
+        phone.button("Pacardy card for Red"),
         tablet.button("7"),
-        tablet.button("Went out: Blue"),
+        tablet.button("Blue won the hand"),
         phone.button("7"),
-        phone.button("I went out: Red"),
+        phone.button("Red won the hand"),
     ]
+    expect(buttons[0]).to_be_visible()
     before = [button.bounding_box() for button in buttons]
     service.roll(7, 7, 7, 7)
-    phone.shows_money(115)
+    phone.shows_money(115, 115, 115)
     tablet.shows_money(115, 115, 115)
     assert [button.bounding_box() for button in buttons] == before
 
