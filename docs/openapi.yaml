@@ -246,6 +246,7 @@ components:
             hands: { type: [integer, "null"], minimum: 1, maximum: 99, default: null }
             out_at_zero: { type: boolean, default: true }
             money: { type: boolean, default: true }
+            auto_start: { type: boolean, default: false }
             referee: { type: boolean, default: false }
             table_cards: &maybe { type: [integer, "null"] }
             clear_plays_again: { type: boolean, default: false }
@@ -254,16 +255,21 @@ components:
       unevaluatedProperties: false
       properties: { id: *id, game: &whole { type: integer }, revision: *whole }
       oneOf:
-        - properties: { type: { enum: [undo, redo, end_game, play_on] } }
-        - properties: { type: { enum: [start_hand] }, count: *whole, from_roll_id: *whole }
+        - properties: { type: { enum: [undo, redo, resume, end_game, play_on, not_started, no_card, settled, tally_only] } }
+        - required: [player, name]
+          properties: { type: { enum: [rename] }, player: *seat, name: *text }
+        - properties: { type: { enum: [start_hand] }, count: *whole, from_roll_id: *whole, all: *flag, call: *flag }
         - properties:
             type: { enum: [roll] }
             dice: &dice { type: [array, "null"], minItems: 2, maxItems: 2, items: { type: integer, minimum: 1, maximum: 6 } }
             total: &total { type: integer, minimum: 2, maximum: 12 }
             another: *flag
+            guard: *flag
         - required: [player]
           properties: { type: { enum: [pacardy] }, player: *seat, played: *flag, roll_id: *whole }
         - properties: { type: { enum: [win_hand] }, player: *seat, by_pacardy: *flag, after_roll_id: *whole }
+        - properties: { type: { enum: [correct_win] }, player: *seat, by_pacardy: *flag, strike: *flag }
+        - properties: { type: { enum: [dismiss_questions] }, up_to: *whole }
         - required: [roll_id]
           properties: { type: { enum: [correct] }, roll_id: *whole, dice: *dice, total: *total, strike: *flag }
         - required: [after_roll_id]
@@ -276,7 +282,7 @@ components:
             player: *seat
             coins: &coins { type: [object, "null"], properties: { quarters: *whole, dimes: *whole, nickels: *whole, pennies: *whole } }
         - required: [cents]
-          properties: { type: { enum: [adjust] }, cents: &wholes { type: array, items: *whole } }
+          properties: { type: { enum: [adjust] }, cents: &wholes { type: array, items: *whole }, short: *flag }
         - required: [player]
           properties: { type: { enum: [leave, declare_winner] }, player: *seat }
         - required: [card]
@@ -299,7 +305,7 @@ components:
               type: array
               items: { required: [hand, face_up, face_down], properties: { hand: *whole, face_up: *whole, face_down: *whole } }
     State:
-      required: [epoch, version, sources, questions, game, undo, redo, change, notices, simulated, idle]
+      required: [epoch, version, sources, questions, game, due, undo, redo, change, notices, simulated, idle]
       properties:
         epoch: *whole
         version: *whole
@@ -312,12 +318,22 @@ components:
         questions:
           type: array
           items:
-            required: [id, guess, reason, source, picture]
-            properties: { id: *whole, guess: *dice, reason: *text, source: *text, picture: &words { type: [string, "null"] } }
+            required: [id, guess, reason, source, picture, throws_ago, after, again, skipped]
+            properties:
+              id: *whole
+              guess: *dice
+              reason: *text
+              source: *text
+              picture: &words { type: [string, "null"] }
+              throws_ago: *whole
+              after: { oneOf: [{ type: "null" }, { $ref: "#/components/schemas/Roll" }] }
+              again: *flag
+              skipped: *whole
+        due: *maybe
         game: { oneOf: [{ type: "null" }, { $ref: "#/components/schemas/Game" }] }
         undo: *words
         redo: *words
-        change: { type: [object, "null"], required: [version, type, text, settle] }
+        change: { type: [object, "null"], required: [version, type, text, settle, covered] }
         notices: { type: array, items: { required: [code, text] } }
         simulated: *flag
         idle: *flag
@@ -332,7 +348,7 @@ components:
         winners: *wholes
       oneOf: [{ $ref: "#/components/schemas/Pacardy" }, { $ref: "#/components/schemas/ToughLuck" }]
     Pacardy:
-      required: [hand, starter, rolls, last_roll, recent, uncounted, sevens, next_price, pot, seven]
+      required: [hand, starter, rolls, last_roll, recent, uncounted, sevens, next_price, pot, seven, owed]
       properties:
         kind: { const: pacardy }
         hand: *whole
@@ -342,27 +358,40 @@ components:
         last_roll: { oneOf: [{ type: "null" }, { $ref: "#/components/schemas/Roll" }] }
         recent: *rolls
         uncounted: *rolls
+        uncounted_doubts: *whole
+        unlisted_sevens: *whole
+        could_save: *wholes
+        won: { type: [object, "null"], required: [hand, player, cents, by_pacardy, after_seven] }
+        win_mendable: *flag
+        recap: { type: [object, "null"], required: [hands, biggest_pot, most_sevens] }
         sevens: *whole
         next_price: { type: integer, minimum: 1, maximum: 7 }
         pot: { type: [object, "null"], required: [cents, coins], properties: { cents: *whole, coins: *coins } }
         players:
           type: array
           items:
-            required: [name, cents, coins, out, left, hands_won]
-            properties: { name: *text, cents: *maybe, coins: *coins, out: *flag, left: *flag, hands_won: *whole }
+            required: [name, cents, coins, out, left, hands_won, nearly_broke]
+            properties: { name: *text, cents: *maybe, coins: *coins, out: *flag, left: *flag, hands_won: *whole, nearly_broke: *flag }
         seven:
           type: [object, "null"]
-          required: [roll_id, price, paid, pacardy, moves]
+          required: [roll_id, price, paid, pacardy, moves, shares, change, pot_change]
           properties:
             roll_id: *whole
             price: *whole
             paid: { type: [array, "null"], items: *whole }
             pacardy: *wholes
-            moves:
+            moves: &moves
               type: [array, "null"]
               items:
                 required: [from, to, coins]
                 properties: { from: &holder { oneOf: [*seat, { const: pot }] }, to: *holder, coins: *coins }
+            shares: &shares
+              type: [array, "null"]
+              items: { type: [object, "null"], required: [give, take, swap], properties: { give: *coins, take: *coins, swap: *flag } }
+        owed:
+          type: [object, "null"]
+          required: [cents, moves, shares, first]
+          properties: { cents: *wholes, moves: *moves, shares: *shares, first: *flag }
     ToughLuck:
       required: [referee, turn, direction, to_beat, run, pile, discarded]
       properties:

@@ -7,10 +7,10 @@ import yaml
 from jsonschema import Draft202012Validator
 from openapi_spec_validator import validate
 
-from companion.games.registry import GAMES, type_of
+from companion.games.registry import GAMES, Rename, type_of
 from companion.games.reports import Report
 from companion.server.bodies import STATUS
-from companion.table.steps import Redo, Undo
+from companion.table import steps
 from harness.service import CODE, NAMES
 from tests.support.bots import random_action
 
@@ -56,7 +56,7 @@ def test_the_file_is_openapi_and_has_exactly_the_real_routes(app):
 
 
 def test_it_has_every_action_option_and_refusal():
-    forms = {Undo, Redo, *(form for rules in GAMES.values() for form in rules.actions)}
+    forms = {*steps.ACTIONS, Rename, *(form for rules in GAMES.values() for form in rules.actions)}
     assert {type_of(form): {"type", *form.__struct_fields__} for form in forms} == {
         name: {*case["properties"], *SCHEMAS["Action"]["properties"]}
         for case in SCHEMAS["Action"]["oneOf"]
