@@ -8,7 +8,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from companion.vision.peaks import LARGEST, STRIDE, USUAL, centred, peaks
+from companion.vision.detections import LARGEST, STRIDE, USUAL, centred, peaks
 from training.dataset import Dataset
 from training.fit import Losses, answer
 from training.recolour import recolour
@@ -102,8 +102,8 @@ def false_positives(dataset: Dataset, network: nn.Module) -> Floats:
         (got,) = answer(network, [centred(np.asarray(p, np.uint8)) for p in shrunk])
         for index, maps in zip(batch, got.contiguous().numpy(), strict=True):
             rows += [
-                (index, *find.centre, find.size, find.odds)
-                for find in peaks(maps, _TEMPTING, SIDE / side)
-                if not is_a_die(dataset.labels[index], np.array(find.centre), find.size)
+                (index, *found.centre, found.size, found.log_odds)
+                for found in peaks(maps, _TEMPTING, SIDE / side)
+                if not is_a_die(dataset.labels[index], np.array(found.centre), found.size)
             ]
     return np.array(rows, np.float32).reshape(-1, 5)

@@ -1,4 +1,4 @@
-"""Reads the dice in one picture, and decides whether to be sure."""
+"""The reader reads the dice in one picture, and decides whether to be sure."""
 
 import math
 from statistics import median
@@ -6,14 +6,15 @@ from statistics import median
 import numpy as np
 
 from companion.errors import PictureError
-from companion.vision import faces
-from companion.vision.candidates import Candidate, search
+from companion.vision.candidates import Candidate
 from companion.vision.faces import Trouble
 from companion.vision.pyramid import Pyramid
 from companion.vision.reading import Die, Picture, Reading
+from companion.vision.search import Search
+from companion.vision.stray_pips import faces_without_a_die
 
 # Log-odds of being a die. Between the two, the reader asks.
-_CLUTTER, DIE = -1.0, 2.0
+_CLUTTER, _DIE = -1.0, 2.0
 # What is added to them if the pip counter agrees on several pips, and taken if it does not agree.
 _LEGAL_FACE, _NO_FACE = 2.5, 0.5
 _COMPANY, _NO_COMPANY = 1.0, 0.8  # added beside a clear die, and taken where there is none
@@ -35,29 +36,32 @@ _REASONS = {
 
 
 def read_dice(picture: Picture, *, die_size: float | None = None) -> Reading:
-    """The dice in a picture of bytes in OpenCV's order: rows, columns, and blue, green, red.
+    """Reads the dice in a picture of bytes in OpenCV's order: rows, columns, and blue, green, red.
 
     `die_size` is their edge in pixels, if that is known. It makes reading quicker.
     """
     if picture.dtype != np.uint8 or picture.shape[2:] != (3,) or not picture.size:
         raise PictureError("A picture must be an array of bytes: rows, columns and three colours.")
     pyramid = Pyramid(picture)
-    found = likely(pyramid, search(pyramid, die_size), die_size)
-    dice = sorted((assess(pyramid, *each) for each in found), key=lambda die: die.centre)
+    search = Search(pyramid, die_size)
+    dice = [_assess(pyramid, *each) for each in _likely(pyramid, search.candidates, die_size)]
+    dice = sorted(dice + faces_without_a_die(pyramid, dice), key=lambda die: die.centre)
+    if search.overflowed:
+        return Reading(tuple(dice), "there are too many dice to read them all")
     return Reading(tuple(dice), next((die.doubt for die in dice if die.doubt), None))
 
 
-def likely(
+def _likely(
     pyramid: Pyramid, candidates: list[Candidate], die_size: float | None
 ) -> list[tuple[Candidate, float]]:
-    """The candidates that are not clutter, each with the log-odds that it is a die."""
-    clear = [c.size for c in _distinct(candidates) if c.odds > DIE * 2]
+    """Returns the candidates that are not clutter, each with the log-odds that it is a die."""
+    clear = [c.size for c in _distinct(candidates) if c.log_odds > _DIE * 2]
     usual = die_size or (median(clear) if clear else None)
     company = _COMPANY if usual else -_NO_COMPANY
-    odds = {c: c.odds + company - _oddness(c, usual) - _illegibility(c) for c in candidates}
-    hopeful = _distinct([c for c in candidates if odds[c] + _LEGAL_FACE > _CLUTTER])
-    judged = [(c, odds[c] + _by_its_pips(pyramid, c)) for c in hopeful]
-    return [(candidate, odds) for candidate, odds in judged if odds > _CLUTTER]
+    log_odds = {c: c.log_odds + company - _oddness(c, usual) - _illegibility(c) for c in candidates}
+    hopeful = _distinct([c for c in candidates if log_odds[c] + _LEGAL_FACE > _CLUTTER])
+    judged = [(c, log_odds[c] + _by_its_pips(pyramid, c)) for c in hopeful]
+    return [(candidate, log_odds) for candidate, log_odds in judged if log_odds > _CLUTTER]
 
 
 def _oddness(candidate: Candidate, usual_size: float | None) -> float:
@@ -67,7 +71,7 @@ def _oddness(candidate: Candidate, usual_size: float | None) -> float:
 
 def _illegibility(candidate: Candidate) -> float:
     """The face network is unsure of clutter's value. A die that is partly hidden has an excuse."""
-    hidden = float(candidate.chances(faces.TROUBLE)[Trouble.HIDDEN])
+    hidden = float(candidate.troubles[Trouble.HIDDEN])
     return _RISK_COST * candidate.risk * (1 - hidden)
 
 
@@ -80,20 +84,20 @@ def _by_its_pips(pyramid: Pyramid, candidate: Candidate) -> float:
 
 def _distinct(candidates: list[Candidate]) -> list[Candidate]:
     kept: list[Candidate] = []
-    for candidate in sorted(candidates, key=lambda c: -c.odds):
+    for candidate in sorted(candidates, key=lambda c: -c.log_odds):
         if not any(candidate.overlaps(other) for other in kept):
             kept.append(candidate)
     return kept
 
 
-def assess(pyramid: Pyramid, candidate: Candidate, odds: float) -> Die:
+def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float) -> Die:
     value, risk, pips = candidate.value, candidate.risk, candidate.count_pips(pyramid)
-    troubles = candidate.chances(faces.TROUBLE)
+    troubles = candidate.troubles
     worst = Trouble(int(troubles[1:].argmax()) + 1)
     doubt = None
     if _is_cut_off(pyramid, candidate):
         doubt = "a die is cut off by the edge of the picture"
-    elif odds < DIE:
+    elif log_odds < _DIE:
         doubt = "something there may be a die"
     elif candidate.size < _SMALLEST_DIE and not len(pips) == value > 1:
         doubt = "the dice are too small in the picture"
@@ -105,6 +109,6 @@ def assess(pyramid: Pyramid, candidate: Candidate, odds: float) -> Die:
 
 
 def _is_cut_off(pyramid: Pyramid, candidate: Candidate) -> bool:
-    """Whether a top pip could lie outside the picture."""
+    """Says whether a top pip could lie outside the picture."""
     (x, y), (across, down) = candidate.top, np.linalg.norm(candidate.shape, axis=1) * 0.36
     return not (across < x < pyramid.width - across and down < y < pyramid.height - down)

@@ -14,14 +14,14 @@ from PIL import Image
 
 from companion import load_picture
 from companion.cli import main
-from companion.devices.camera import sketch
+from companion.simulator import sprites
 
 
 @pytest.fixture(scope="module")
 def clean():
-    picture = sketch.felt(480, 360)
+    picture = sprites.felt(480, 360)
     for value, at in ((3, 150 + 150j), (4, 320 + 220j)):
-        sketch.paste(picture, sketch.die(value), at, 56, 20 * value, 0.1)
+        sprites.paste(picture, sprites.die(value), at, 56, 20 * value, 0.1)
     return Image.fromarray(picture[..., ::-1])
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from companion import PictureError, read_dice
-from companion.devices.camera import sketch
+from companion.simulator import sprites
 from companion.vision import pips
 from harness.renders import BLACK, RED, SIDE, WHITE, Still
 from training.render import layout
@@ -174,8 +174,8 @@ def test_the_pip_counter_finds_the_pips_on_the_top_face():
 
 @pytest.mark.parametrize("angle", range(0, 90, 10))
 def test_the_corners_of_an_ace_are_no_pips(angle):
-    face, middle = sketch.felt(pips.SIDE, pips.SIDE), (pips.SIDE - 1) / 2
-    sketch.paste(face, sketch.die(1), complex(middle, middle), 40, angle, 0.12)
+    face, middle = sprites.felt(pips.SIDE, pips.SIDE), (pips.SIDE - 1) / 2
+    sprites.paste(face, sprites.die(1), complex(middle, middle), 40, angle, 0.12)
     assert len(pips.count_pips(face)) == 1
 
 

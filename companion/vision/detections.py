@@ -1,4 +1,4 @@
-"""What the finder network is shown, and the dice in its answer. Training shares both."""
+"""This module prepares the finder network's input, and turns its answer into detections."""
 
 import math
 from typing import NamedTuple
@@ -17,33 +17,32 @@ SMALLEST, USUAL, LARGEST = 10.0, 17.0, 28.0
 """The edges, in pixels, of the dice that the finder is taught."""
 
 
-class Find(NamedTuple):
-    """Something that may be a die."""
+class Detection(NamedTuple):
+    """A detection is a place where there may be a die."""
 
-    odds: float
-    """The logarithm of the odds that it is one."""
+    log_odds: float
     centre: Point
     size: float
 
 
 def centred(picture: Picture, gain: float = 1.0) -> Floats:
-    """Bytes as numbers around 0."""
+    """Returns the grey levels as numbers around 0."""
     scaled = cv2.addWeighted(picture, gain / 64, picture, 0, -2, dtype=cv2.CV_32F)
     return np.asarray(scaled, np.float32)
 
 
-def peaks(answer: Floats, least_odds: float, zoom: float) -> list[Find]:
-    """The finds in the four maps of an answer, in a picture `zoom` times as large as was shown."""
-    odds, across, down, log_size = answer
-    highest = cv2.dilate(odds, np.ones((3, 3), np.uint8))
+def peaks(answer: Floats, least_log_odds: float, zoom: float) -> list[Detection]:
+    """Returns the detections in an answer, in a picture `zoom` times as large as was shown."""
+    log_odds, across, down, log_size = answer
+    highest = cv2.dilate(log_odds, np.ones((3, 3), np.uint8))
     return [
-        Find(
-            float(odds[y, x]),
+        Detection(
+            float(log_odds[y, x]),
             (
                 float((x + 0.5 + across[y, x]) * STRIDE * zoom - 0.5),
                 float((y + 0.5 + down[y, x]) * STRIDE * zoom - 0.5),
             ),
             USUAL * math.exp(log_size[y, x]) * zoom,
         )
-        for y, x in np.argwhere((odds >= highest) & (odds > least_odds))
+        for y, x in np.argwhere((log_odds >= highest) & (log_odds > least_log_odds))
     ]
