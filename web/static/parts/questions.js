@@ -4,7 +4,8 @@ import { act } from "../core/actions.js";
 import { cue, say } from "../core/caller.js";
 import { html, nothing } from "../core/dom.js";
 import { live } from "../core/live.js";
-import { confirmFirst } from "../core/sheet.js";
+import { confirmFirst, openSheet } from "../core/sheet.js";
+import { isWatching } from "../core/watching.js";
 import { capitalised, counted } from "../core/words.js";
 import { askForRoll } from "./dice-pad.js";
 import { dice } from "./dice.js";
@@ -58,6 +59,28 @@ function title({ again }) {
 }
 
 /**
+ * The picture, which a tap enlarges for a small screen.
+ * @param {Game} game
+ * @param {Question[]} questions
+ * @param {number} total
+ */
+function pictureOf(game, questions, total) {
+  const { id, picture } = questions[0];
+  const image = (style = "") =>
+    html`<img class=${style} src="${picture}?game=${game.id}" alt="The dice in question" />`;
+  const enlarge = () =>
+    openSheet(title(questions[0]), () =>
+      live.state?.questions[0]?.id === id
+        ? html`${image("enlarged")}
+            <div class="choices">${answers(game, questions, total)}</div>`
+        : null,
+    );
+  return isWatching()
+    ? html`<div class="picture">${image()}</div>`
+    : html`<button class="picture" @click=${enlarge}>${image()}</button>`;
+}
+
+/**
  * The oldest question, with its picture and two or three answers.
  * @param {Game} game
  * @param {Question[]} questions
@@ -74,11 +97,7 @@ export function questionPrompt(game, questions, total) {
     key: id,
     tone: "asks",
     body: html`<div class="with-picture">
-      ${
-        picture && access.allowed
-          ? html`<img src="${picture}?game=${game.id}" alt="The dice in question" />`
-          : nothing
-      }
+      ${picture && access.allowed ? pictureOf(game, questions, total) : nothing}
       ${words(
         title(questions[0]),
         html`<strong>${when || "The last roll"}</strong>`,

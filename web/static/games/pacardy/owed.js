@@ -9,6 +9,8 @@ import { button, words } from "../../parts/prompt.js";
 /** @import {Prompt} from "../../parts/prompt.js" */
 /** @import {Owed, Pacardy} from "./types.js" */
 
+/** The felt has room for this many. */
+const MOST_SENTENCES = 3;
 /** Marks that keep a name written right to left from reordering the words around it. */
 const [ISOLATE, END_ISOLATE] = ["\u2068", "\u2069"];
 
@@ -46,6 +48,7 @@ function settle(game) {
  */
 export function owedPrompt(game, owed) {
   const sentences = owedSentences(game, owed);
+  const lines = sentences.length > MOST_SENTENCES ? ["Each seat shows its share."] : sentences;
   const potWaits =
     game.phase !== "playing" && (owed.first || live.state?.change?.type === "win_hand");
   const then = potWaits && "Then the winner takes the pot.";
@@ -56,7 +59,7 @@ export function owedPrompt(game, owed) {
     body:
       sentences.length === 1
         ? words(sentences[0], then || "That puts the coins right.")
-        : words("Put the coins right", ...sentences.map((s) => html`<strong>${s}</strong>`), then),
+        : words("Put the coins right", ...lines.map((s) => html`<strong>${s}</strong>`), then),
     answers: button("Done", () => settle(game), "green"),
   };
 }

@@ -129,7 +129,7 @@ function dealingPrompt(game) {
     const hint = hasSensor() ? "Just roll. The table counts." : "Just roll, and tap 7 for each 7.";
     const caller = html`${icon("sound")} Turn the caller on`;
     return {
-      name: "dealing",
+      name: "first-deal",
       body: words(deals, cards, starts, isWatching() ? "" : html`<small>${hint}</small>`),
       answers: callerStatus() === "off" && button(caller, () => setCaller(true), "calm"),
     };
@@ -137,7 +137,7 @@ function dealingPrompt(game) {
   const fix =
     pot && won.after_seven && !won.by_pacardy ? "Won with a Pacardy card?" : "Fix the winner";
   return {
-    name: "dealing",
+    name: "between",
     key: won.hand,
     body: words(
       html`${named(players[won.player].name)} wins ${won.cents ? `${won.cents}¢` : "the hand"}`,
