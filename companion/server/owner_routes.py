@@ -50,6 +50,8 @@ def joining_routes(gate: Gate) -> Blueprint:
     def link_as_qr_code() -> Response:
         return qr_code(link_to(reachable_address(), gate.code.code))
 
+    return routes
+
 
 def owner_routes(table: Table, gate: Gate, shut_down: Callable[[], None] | None) -> Blueprint:
     routes = Blueprint("owner", __name__, url_prefix="/api")
