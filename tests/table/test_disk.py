@@ -58,7 +58,7 @@ def test_the_service_starts_in_a_read_only_folder_says_so_and_recovers_by_itself
         path.chmod(mode & ~0o222)
     service.start()
     assert (service.game, "read-only" in disk_notice(service)) == (before, True)
-    assert service.request("POST", "/api/actions", {"type": "undo"})[0] == 403
+    assert service.request("POST", "/api/actions", {"type": "undo"})[0] == 503
     for path, mode in modes.items():
         path.chmod(mode)
     eventually(lambda: not service.state["notices"])
