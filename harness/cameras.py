@@ -11,8 +11,8 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from companion.devices.camera import sketch
-from companion.devices.camera.stage import Stage
+from companion.simulator import sprites
+from companion.simulator.scene import Simulator
 from companion.vision.files import to_jpeg
 from harness.service import eventually
 
@@ -21,10 +21,10 @@ PASSWORD = "s3cr@t#word"
 
 def film(*values):
     """An empty table, a throw, and the dice at rest."""
-    stage = Stage(sketch.felt(640, 400), 40, seed=1)
+    simulator = Simulator(sprites.felt(640, 400), 40, seed=1)
     return [
-        stage.shoot()
-        for action in (stage.wait(0.5), stage.throw(*values), stage.wait(1))
+        simulator.shoot()
+        for action in (simulator.wait(0.5), simulator.throw(*values), simulator.wait(1))
         for _ in action
     ]
 

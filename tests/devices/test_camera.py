@@ -8,6 +8,7 @@ import cv2
 import pytest
 
 from companion.devices.camera.service import Camera
+from companion.vision.files import to_jpeg
 from harness.cameras import WebcamApp, film
 from harness.service import eventually, free_port, run
 
@@ -67,7 +68,29 @@ def test_a_chosen_camera_a_pause_and_the_rolling_area_are_remembered(serve, app)
     service.post("/api/camera", {"area": None})
     app.throw(1, 2)
     totals(service, 3)
-    assert service.get("/api/camera")["trial"] == [{"dice": [1, 2], "reason": None, "advice": None}]
+    described = service.get("/api/camera")
+    assert described["trial"] == [{"dice": [1, 2], "reason": None, "advice": None}]
+    assert (described["verdict"]["outcome"], described["verdict"]["dice"]) == ("count", [1, 2])
+
+
+def test_the_die_size_is_remembered_and_a_black_picture_shows_as_lost(table, app):
+    def status():
+        return table.state["sources"][0]["status"]
+
+    camera = Camera(table.real, app.url)
+    camera.start()
+    try:
+        eventually(lambda: status() == "ready")
+        app.throw(3, 4)
+        size = eventually(lambda: table.real.recall("camera", {}).get("die_size"))
+        assert size == pytest.approx(40 / 640, rel=0.25)
+        app.reel = [to_jpeg(film(1)[0] * 0)]
+        eventually(lambda: status() == "lost")
+        assert camera.describe()["thought"] == "too dark"
+        app.reel = [to_jpeg(film(1)[0])]
+        eventually(lambda: status() == "ready")
+    finally:
+        camera.stop()
 
 
 def test_an_address_with_no_scheme_is_shown_to_nobody(serve):

@@ -11,7 +11,7 @@ from harness.service import eventually
 class Fingers:
     def __init__(self, table, pins):
         self.table, self.pins, self.factory = table, pins, MockFactory(pin_class=MockPWMPin)
-        self.panel = Panel(table.real, pins, factory=self.factory, ticks=lambda: table.time)
+        self.panel = Panel(table.real, pins, factory=self.factory)
         self.panel.start()
         eventually(lambda: table.state["sources"])
 
@@ -22,7 +22,7 @@ class Fingers:
 
     def seven(self):
         sevens = self.table.game["sevens"]
-        self.table.wait(4)
+        self.table.wait(6)
         self.press(self.pins.seven)
         eventually(lambda: self.table.game["sevens"] == sevens + 1)
 
@@ -51,6 +51,7 @@ def tunes(monkeypatch):
     return played
 
 
+@pytest.mark.slow
 def test_a_whole_game_on_the_buttons(table, fingers):
     fingers.hold_until(phase="playing", hand=1, pot=None)
     assert table.each("name") == ["Player 1", "Player 2"]
@@ -71,10 +72,10 @@ def test_a_whole_game_on_the_buttons(table, fingers):
     assert table.each("name") == ["Red", "Green", "Blue"]
 
 
-def test_a_second_press_within_three_seconds_counts_nothing(table, fingers):
+def test_a_second_press_within_five_seconds_counts_nothing(table, fingers):
     table.start()
     fingers.seven()
-    table.wait(2.9)
+    table.wait(4.9)
     fingers.press(fingers.pins.seven)
     fingers.press(fingers.pins.undo, lambda: table.state["redo"])
     assert table.game["rolls"] == 0
@@ -117,6 +118,7 @@ def test_bad_pins_are_refused(text):
         parse_pins(text)
 
 
+@pytest.mark.slow
 def test_a_missing_pin_library_is_reported_and_not_fatal(serve):
     service = serve("--gpio", GPIOZERO_PIN_FACTORY="missing")
     assert "python3-lgpio" in eventually(lambda: service.source("gpio"))["detail"]

@@ -2,6 +2,7 @@
 
 import hashlib
 import secrets
+import threading
 from contextlib import closing, suppress
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -17,7 +18,7 @@ from companion.table import Table
 
 if TYPE_CHECKING:
     from companion.devices.camera.feeds import Frames
-    from companion.devices.camera.lookout import Lookout
+    from companion.devices.camera.pipeline import CameraPipeline
 
 TRIAL_THROWS = 3
 _SMALLEST_AREA = 0.1  # of the frame's side
@@ -55,10 +56,11 @@ class Camera(Worker):
         self._source: str | None = chosen if source in (None, "auto") else source
         self._pi_options = pi_options
         self.phone = PhoneFeed()
-        self._pipeline: Lookout | None = None
+        self._pipeline: CameraPipeline | None = None
         self._trial: list[Json] = []
         self._opening = self._viewing = 0  # Each grows when the work must begin afresh.
         self._video_end: str | None = None
+        self._storing = threading.Lock()  # The page and the camera's thread both change settings.
 
     @property
     def uses_phone(self) -> bool:
@@ -86,9 +88,10 @@ class Camera(Worker):
             if stream
             else source and addresses.label(source),
             "address": stream and stream.without_secrets(),
-            "thought": pipeline and ("paused" if paused else pipeline.thought()),
+            "thought": pipeline and ("paused" if paused else pipeline.status()),
+            "verdict": pipeline and pipeline.latest_verdict(),
             "fault": pipeline and (fault := pipeline.fault()) and fault.value,
-            "marks": [],
+            "marks": pipeline.marks() if pipeline else [],
             "area": self._setting("area"),
             "paused": paused,
             "set_up": self._setting("set_up"),
@@ -119,8 +122,9 @@ class Camera(Worker):
             )
         source = changes.get("source", self._source)
         fresh = _NEW_CAMERA if source != self._source else {}
-        self.table.remember(camera=self._settings(source) | fresh | changes)
-        self._source = source
+        with self._storing:
+            self.table.remember(camera=self._settings(source) | fresh | changes)
+            self._source = source
         if changes.keys() & {"source", "area", "set_up"}:
             self._trial = []
         # A Pi camera or a webcam focuses as it is opened, so each step of the set-up reopens it.
@@ -168,11 +172,13 @@ class Camera(Worker):
             self._show_starting()
 
     def _open(self, source: str, opening: int) -> tuple[str, "Frames"]:
-        from companion.devices.camera import feeds, simulated
+        from companion.devices.camera import feeds
 
         name = addresses.label(source)
         if source == addresses.SIMULATED:
-            return name, feeds.paced(simulated.evening(), self.stopping.wait)
+            from companion.simulator import demo
+
+            return name, feeds.paced(demo.evening(), self.stopping.wait)
         if source == addresses.PHONE:
             return name, feeds.from_jpegs(self.phone.jpegs())
         if addresses.is_live(source):
@@ -208,26 +214,34 @@ class Camera(Worker):
         return opening == self._opening and not self.stopping.is_set()
 
     def _watch(self, name: str, frames: "Frames", opening: int) -> None:
-        from companion.devices.camera.lookout import Lookout, report_of
+        from companion.devices.camera.pipeline import CameraPipeline, report_of
 
         viewing, run, paused, trial = -1, "", False, 0
-        pipeline = Lookout(None)
+        pipeline, source = CameraPipeline(None), self._source
         for frame, time in frames:
             if not self._is_current(opening):
                 return
             if viewing != self._viewing:
-                viewing, paused = self._viewing, self._setting("paused")
-                self._pipeline = pipeline = Lookout(self._setting("area"))
-                run, trial = secrets.token_hex(4), 0
-                self.show(
-                    "paused" if paused else "ready", f"{name}, {frame.shape[1]} × {frame.shape[0]}"
-                )
+                viewing, settings = self._viewing, self._settings(source)
+                self._pipeline = pipeline = CameraPipeline(settings["area"], settings["die_size"])
+                run, paused, trial = secrets.token_hex(4), settings["paused"], 0
+            detail = f"{name}, {frame.shape[1]} × {frame.shape[0]}"
             if paused:
-                pipeline.glance(frame)
-            elif throw := pipeline.watch(frame, time):
+                pipeline.show(frame)
+                self.show("paused", detail)
+                continue
+            throw = pipeline.feed(frame, time)
+            self.show("lost" if pipeline.blind else "ready", pipeline.blind or detail)
+            if throw:
                 # A second report of a throw takes the place of the first.
                 earlier = self._trial[:-1] if throw.number == trial else self._trial
                 if len(earlier) < TRIAL_THROWS and not self._setting("set_up"):
-                    self._trial, trial = [*earlier, pipeline.verdict(throw)], throw.number
+                    self._trial, trial = [*earlier, pipeline.trial_result(throw)], throw.number
                 with suppress(StorageError):  # Every screen says so.
                     self.table.report(report_of(throw, run))
+                    self._store_die_size(source, pipeline.die_size)
+
+    def _store_die_size(self, source: str | None, size: float | None) -> None:
+        with self._storing:
+            if source == self._source and size not in (None, self._setting("die_size")):
+                self.table.remember(camera=self._settings(source) | {"die_size": size})

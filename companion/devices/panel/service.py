@@ -1,7 +1,6 @@
 """Makes the panel's buttons act on the table, and its lamps and buzzer follow it."""
 
 import time
-from collections.abc import Callable
 from contextlib import closing, suppress
 from queue import Empty, SimpleQueue
 from typing import Any
@@ -10,12 +9,11 @@ from companion.devices.panel.board import Board
 from companion.devices.panel.chip import pin_factory
 from companion.devices.panel.pins import Pins
 from companion.devices.worker import Worker
-from companion.errors import CompanionError, IllegalError
+from companion.errors import CompanionError, IllegalError, StaleError
 from companion.games.registry import SCREENLESS
 from companion.table import Table
 from companion.table.snapshot import Snapshot
 
-_SAME_SEVEN_SECONDS = 3.0
 _BLINK_SECONDS = 0.25
 _DEFAULT_PLAYERS = ["Player 1", "Player 2"]
 
@@ -27,35 +25,21 @@ class Panel(Worker):
     retry_seconds = 10.0
 
     def __init__(
-        self,
-        table: Table,
-        pins: Pins,
-        *,
-        chip: int | None = None,
-        factory: Any = None,
-        ticks: Callable[[], float] = time.monotonic,
+        self, table: Table, pins: Pins, *, chip: int | None = None, factory: Any = None
     ) -> None:
         super().__init__(table)
-        self._pins, self._chip, self._factory, self._ticks = pins, chip, factory, ticks
-        self._news: SimpleQueue[tuple[str, float] | None] = SimpleQueue()
-        self._seven_at = -_SAME_SEVEN_SECONDS
-        self._heard = table.snapshot
-        table.listen(self._notice)
+        self._pins, self._chip, self._factory = pins, chip, factory
+        self._news: SimpleQueue[str | None] = SimpleQueue()
+        """A button that was pressed, or None for a change at the table."""
+        table.listen(self._on_change)
 
-    def _notice(self, snapshot: Snapshot) -> None:
-        before, now = self._heard.signals, snapshot.signals
-        change = snapshot.state["change"] or {}
-        if now.tally > before.tally and change.get("type") in ("roll", "sensor"):
-            self._seven_at = self._ticks()
-        elif now.tally < before.tally:
-            self._seven_at = -_SAME_SEVEN_SECONDS
-        self._heard = snapshot
+    def _on_change(self, _: Snapshot) -> None:
         if self._news.empty():
             self._news.put(None)
 
     def work(self) -> None:
         self._factory = self._factory or pin_factory(self._chip)
-        board = Board(self._pins, self._factory, lambda what: self._news.put((what, self._ticks())))
+        board = Board(self._pins, self._factory, self._news.put)
         shown = self.table.snapshot
         with closing(board):
             self.show("ready", "Buttons, lamps and buzzer")
@@ -63,14 +47,14 @@ class Panel(Worker):
                 tune = None
                 with suppress(Empty):
                     if press := self._news.get(timeout=_BLINK_SECONDS / 2):
-                        tune = self._obey(*press)
+                        tune = self._obey(press)
                 now = self.table.snapshot
                 board.show(now.signals.tally, status=_status_lamp(now))
                 if tune := tune or _tune(shown, now):
                     board.play(tune)
                 shown = now
 
-    def _obey(self, button: str, pressed_at: float) -> str | None:
+    def _obey(self, button: str) -> str | None:
         """Acts, and gives the tune that answers, unless the change has one of its own."""
         try:
             if button == "undo":
@@ -79,18 +63,17 @@ class Panel(Worker):
             if button == "hold":
                 self._move_on()
                 return "start"
-            self._seven(pressed_at)
+            self._seven()
         except CompanionError:
             return "refused"
         return None
 
-    def _seven(self, pressed_at: float) -> None:
+    def _seven(self) -> None:
         action = self.table.snapshot.signals.press
         if action is None:
             raise IllegalError("This game has no use for the button.")
-        if pressed_at - self._seven_at >= _SAME_SEVEN_SECONDS:
+        with suppress(StaleError):  # The table has just counted this 7.
             self.table.act(action, "gpio")
-            self._seven_at = pressed_at
 
     def _move_on(self) -> None:
         snapshot = self.table.snapshot
