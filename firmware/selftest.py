@@ -1,6 +1,7 @@
 """A guided check that every sensor sees both a pip and white, which also calibrates the tray.
 
-Run it with: mpremote exec "import selftest; selftest.run()" + reset
+Run it with: mpremote exec "import selftest; selftest.run()"
+Then start the firmware with: mpremote reset
 """
 
 import time

@@ -109,7 +109,7 @@ def test_another_camera_starts_with_its_own_area_pause_and_set_up(table):
     camera.adjust({"source": "http://me:s3cret@cam.local/video", **made})
     camera.adjust({"source": camera.describe()["address"]})
     assert table.real.recall("camera")["source"] == "http://me:s3cret@cam.local/video"
-    assert settings(Camera(table.real, "auto")) == [(0, 0, 0.5, 0.5), True, True]
+    assert settings(Camera(table.real, "auto")) == [[0, 0, 0.5, 0.5], True, True]
     assert settings(Camera(table.real, "pi")) == fresh
     camera.adjust({"source": "1"})
     assert settings(camera) == fresh
