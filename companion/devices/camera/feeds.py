@@ -116,9 +116,11 @@ def _newest(pictures: Pictures) -> Frames:
                 deadline = time.monotonic() + SILENT_SECONDS + 0.5
             elif time.monotonic() > deadline - 0.5:
                 raise DeviceError("The camera's pictures are damaged, or over 16 megapixels.")
-    finally:
+    except GeneratorExit:
         slot.wanted = False
         slot.thread.join(timeout=0.7)  # in which a webcam's settings are put back
+    finally:
+        slot.wanted = False  # A frozen camera is not waited for, so that it shows as lost at once.
 
 
 def open_video(source: str) -> Frames:

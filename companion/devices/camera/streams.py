@@ -1,6 +1,7 @@
 """Reads a camera on the network. Guests see these errors, so none quotes the address."""
 
 import ipaddress
+import logging
 import time
 import warnings
 from collections.abc import Generator
@@ -20,6 +21,9 @@ _MOST_REQUESTS = 6  # for redirects and a login
 _SNAPSHOT_SECONDS = 1 / 15
 _HOME_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal")
 _USUAL_PATH = "Many apps have their stream at /video."
+
+# It warns of a cheap camera's odd headers with the whole address, password and all.
+logging.getLogger("urllib3").setLevel(logging.ERROR)
 
 
 def pictures(stream: Stream) -> Pictures:
