@@ -1,10 +1,14 @@
-/** The deal, and what the special cards do. */
-import { field, html } from "../../core/dom.js";
+/** Shows how to deal, and what the special cards do. */
+import { html, nothing } from "../../core/dom.js";
 import { counted } from "../../core/words.js";
-import { segments, toggle } from "../../parts/fields.js";
+import { segments, stepper, toggle } from "../../parts/fields.js";
 
 /** @import {Draft} from "../../core/types.js" */
 /** @import {Cards, Deal, Guide} from "./types.js" */
+
+export const NUMBERS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+
+export const VARIATION = html`<span class="variation">A variation</span>`;
 
 export const SPECIALS = [
   ["reverse", "Play turns round. The number stands."],
@@ -19,12 +23,20 @@ export const PLACES = [
   ["face_down", "face down"],
 ];
 
-/** @param {Deal} deal */
-export function dealGuide(deal) {
+/**
+ * @param {Deal} deal
+ * @param {number} players
+ * @param {boolean} printed whether it is the deal of the printed rules
+ */
+export function dealGuide(deal, players, printed) {
   return html`<div class="deal">
     <p>
-      <strong>${counted(deal.decks, "deck")}, ${deal.each} cards each</strong
-      >${deal.aside ? `, ${deal.aside} left out` : ""}
+      <strong>For ${players} players</strong>
+      ${printed ? nothing : VARIATION}
+    </p>
+    <p>
+      ${counted(deal.decks, "deck")}, ${deal.each} cards
+      each${deal.aside ? `, ${deal.aside} left out` : ""}
     </p>
     ${[...PLACES].reverse().map(
       ([place, words]) =>
@@ -48,26 +60,33 @@ export function specials() {
   </dl>`;
 }
 
-/** @param {Draft} draft */
+/**
+ * Draws Tough Luck's part of the set-up page.
+ * @param {Draft} draft
+ */
 export function options({ players, options: chosen, guide, set }) {
   const { deals, hands } = /** @type {Guide} */ (guide);
-  const most = hands[players].length - 1;
-  const laid = Math.min(most, Number(chosen.table_cards ?? deals[players].face_down));
-  // More players have fewer cards, so an earlier choice may no longer fit.
-  if (Number(chosen.table_cards) > most) queueMicrotask(() => set({ table_cards: null }));
+  const [printed, most] = [deals[players].face_down, hands[players].length - 1];
+  const typed = Number(chosen.table_cards ?? printed);
+  const laid = typed in hands[players] ? typed : printed;
+  const deal = { ...deals[players], face_down: laid, face_up: laid, hand: hands[players][laid] };
+  const lay = (/** @type {number} */ to) => set({ table_cards: to === printed ? null : to });
   /** @type {[boolean, string, string][]} */
   const roles = [
     [false, "Guide", "almost no taps"],
     [true, "Referee", "follows every card"],
   ];
-  const slide = (/** @type {Event} */ event) => set({ table_cards: field(event).valueAsNumber });
   return html`${segments("The companion is our", roles, Boolean(chosen.referee), (referee) => set({ referee }))}
-    <div class="felt">
-      ${dealGuide({ ...deals[players], face_down: laid, face_up: laid, hand: hands[players][laid] })}
+    <div class="felt">${dealGuide(deal, players, laid === printed)}</div>
+    <div class="spread">
+      Face-down cards ${stepper("Face-down cards", typed, lay, { max: most })}
     </div>
-    <label class="field"
-      >Face-down cards
-      <input type="range" min="0" max=${most} .value=${String(laid)} @input=${slide}
-    /></label>
+    ${
+      laid === printed
+        ? nothing
+        : html`<button type="button" class="button" @click=${() => lay(printed)}>
+            Back to the printed deal
+          </button>`
+    }
     ${toggle("Whoever completes four in a row plays again", Boolean(chosen.clear_plays_again), (to) => set({ clear_plays_again: to }))}`;
 }

@@ -1,23 +1,23 @@
-/** Tough Luck, for the pages. */
-import { act } from "../../core/actions.js";
+/** Gives the pages all that they need of Tough Luck. */
 import { cue, say } from "../../core/caller.js";
 import { html } from "../../core/dom.js";
-import { closeAfter, openSheet } from "../../core/sheet.js";
+import { openSheet } from "../../core/sheet.js";
 import { counted, named } from "../../core/words.js";
 import { callWinners, endGameItem } from "../../parts/champion.js";
-import { who } from "../../parts/icons.js";
 import { endMoment, showMoment } from "../../parts/moment.js";
+import { pickSeat } from "../../parts/seats.js";
+import { noteArrival } from "./entry.js";
 import { dealGuide, options, specials } from "./guide.js";
-import { mend } from "./mend.js";
 import { demand } from "./referee.js";
-import { flip, phone, table, way } from "./screens.js";
+import { board, flip, way } from "./screens.js";
+import { declareWinner, fixWinnerButton } from "./winner.js";
 
 /** @import {GameView, MenuItem, State} from "../../core/types.js" */
-/** @import {Last, ToughLuck} from "./types.js" */
+/** @import {LastPlay, ToughLuck} from "./types.js" */
 
 /**
  * @param {ToughLuck} game
- * @param {Last} last
+ * @param {LastPlay} last
  */
 function callPlay(game, { player, card, outcome, blind, taken }) {
   const { name } = game.players[player];
@@ -49,23 +49,12 @@ function callPlay(game, { player, card, outcome, blind, taken }) {
 function react(game, { change }, before) {
   if (!change || change.version <= before.version) return;
   endMoment();
-  if (game.phase === "over") callWinners(game);
-  else if (change.type === "undo") say(`Took back ${change.text}.`);
-  else if (game.last) callPlay(game, game.last);
-  else say(`Play goes ${way(game)}.`);
-}
-
-/** @param {ToughLuck} game */
-function nameWinner(game) {
-  const win = (/** @type {number} */ player) =>
-    closeAfter(act({ type: "declare_winner", player, game: game.id }));
-  openSheet(
-    "Who won?",
-    () =>
-      html`<div class="seat-list">
-        ${game.players.map(({ name }, seat) => html`<button class="button" @click=${() => win(seat)}>${who(seat, name)}</button>`)}
-      </div>`,
-  );
+  if (game.revision === before.game?.revision || change.type === "rename") return;
+  if (game.phase === "over") return callWinners(game);
+  if (change.type === "undo") return say(`Took back ${change.text}.`);
+  if (!game.last) return say(`Play goes ${way(game)}.`);
+  noteArrival(game);
+  callPlay(game, game.last);
 }
 
 /**
@@ -74,15 +63,13 @@ function nameWinner(game) {
  */
 function menu(game) {
   if (game.phase === "over") return [];
-  const guide = () => html`<div class="felt stack">${dealGuide(game.deal)} ${specials()}</div>`;
-  /** @type {MenuItem[]} */
-  const refereed = [
-    { label: "The deal and the cards", icon: "cards", run: () => openSheet("The deal", guide) },
-    { label: "We skipped some plays", icon: "pencil", run: () => mend(game) },
-  ];
+  const deal = dealGuide(game.deal, game.players.length, game.printed_deal);
+  const showDeal = () =>
+    openSheet("The deal", () => html`<div class="felt stack">${deal} ${specials()}</div>`);
+  const askWinner = () => pickSeat("Who won?", game, (seat) => declareWinner(game, seat));
   return [
-    ...(game.referee ? refereed : []),
-    { label: "Name the winner", icon: "crown", run: () => nameWinner(game) },
+    { label: "The deal and the cards", icon: "cards", run: showDeal },
+    { label: "Name the winner", icon: "crown", run: askWinner },
     endGameItem(game, "Nobody wins it."),
   ];
 }
@@ -91,8 +78,10 @@ function menu(game) {
 export default {
   tagline: "No dice and no money: be the first with no cards.",
   options,
-  table,
-  phone,
+  resets: { table_cards: null },
+  table: board,
+  phone: (game, state, seat, newGame) => board(game, state, newGame, seat),
+  corrections: fixWinnerButton,
   react,
   menu,
   headline: (game) => (game.phase === "over" ? "Game over" : `Tough Luck, ${way(game)}`),

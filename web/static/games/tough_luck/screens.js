@@ -1,17 +1,21 @@
-/** The table's screen, and a player's phone. */
+/** Draws the board, for the table's screen and for a player's phone. */
 import { act, rematch } from "../../core/actions.js";
 import { html, nothing } from "../../core/dom.js";
 import { counted, named } from "../../core/words.js";
 import { champion } from "../../parts/champion.js";
-import { icon, pawn, who } from "../../parts/icons.js";
+import { winsOf } from "../../parts/evening.js";
+import { icon, who } from "../../parts/icons.js";
 import { momentView } from "../../parts/moment.js";
+import { button } from "../../parts/prompt.js";
+import { seatList } from "../../parts/seats.js";
 import { undoButtons } from "../../parts/undo.js";
-import { winsOf } from "./evening.js";
+import { fixCounts } from "./fix.js";
 import { dealGuide, PLACES, specials } from "./guide.js";
-import { mend } from "./mend.js";
 import { pad, pile } from "./referee.js";
+import { declareWinner, previousWinner } from "./winner.js";
 
 /** @import {State} from "../../core/types.js" */
+/** @import {Row} from "../../parts/seats.js" */
 /** @import {ToughLuck} from "./types.js" */
 
 /** @param {ToughLuck} game */
@@ -24,77 +28,54 @@ export function way({ direction }) {
   return direction === 1 ? "to the left" : "to the right";
 }
 
+/** @param {ToughLuck} game */
+function guide(game) {
+  const { players, leader, dealer } = game;
+  return html`<div class="guide fit fill">
+    <p class="turn">${who(leader, players[leader].name)} <span>leads</span></p>
+    <p class="latest">${named(players[dealer].name)} deals</p>
+    ${dealGuide(game.deal, players.length, game.printed_deal)} ${specials()}
+  </div>`;
+}
+
 /**
  * @param {ToughLuck} game
- * @param {number} player
- * @param {string} label
+ * @param {number | null} mine
  */
-function winButton(game, player, label) {
-  const win = () => act({ type: "declare_winner", player, game: game.id });
-  return html`<button
+function felt(game, mine) {
+  if (game.phase === "over") return champion(game);
+  if (!game.referee) return guide(game);
+  return html`<div class="spotlight">${pile(game)} ${momentView()}</div>
+    ${pad(game, mine)}`;
+}
+
+/**
+ * @param {ToughLuck} game
+ * @param {number} seat
+ * @param {number | null} mine
+ * @returns {Row}
+ */
+function seatRow(game, seat, mine) {
+  const player = game.players[seat];
+  const wins = winsOf(game, seat);
+  const score = wins ? counted(wins, "win") : "";
+  if (game.phase === "over") return { score, lit: game.winners.includes(seat) };
+  if (game.referee) {
+    return {
+      score: player.hand + player.face_up + player.face_down,
+      line: PLACES.map(([place, words]) => html`<span><b>${player[place]}</b> ${words}</span>`),
+      lit: seat === game.turn,
+    };
+  }
+  const label = seat === mine ? "I won" : "Won";
+  const right = html`<button
     class="button"
-    aria-label="${label}: ${game.players[player].name}"
-    ?disabled=${game.phase === "over"}
-    @click=${win}
+    aria-label="${label}: ${player.name}"
+    @click=${() => declareWinner(game, seat)}
   >
     ${icon("crown")} ${label}
   </button>`;
-}
-
-/**
- * @param {ToughLuck} game
- * @param {number} seat
- */
-function counts(game, seat) {
-  return html`<p class="counts">
-    ${PLACES.map(([place, words]) => html`<span><strong>${game.players[seat][place]}</strong> ${words}</span>`)}
-  </p>`;
-}
-
-/**
- * @param {ToughLuck} game
- * @param {number} seat whose plays the pad enters
- */
-function felt(game, seat) {
-  if (game.phase === "over") {
-    return html`<section class="felt">
-      ${champion(game)}
-      <button class="button gold large" @click=${() => rematch(game)}>Rematch</button>
-    </section>`;
-  }
-  const content = game.referee
-    ? html`<div class="spotlight">${pile(game)} ${momentView()}</div>
-        ${pad(game, seat)}`
-    : html`<p class="turn">
-          ${who(game.leader, game.players[game.leader].name)} <span>leads</span>
-        </p>
-        <button class="button gold large" @click=${() => flip(game)}>
-          ${icon(game.direction === 1 ? "redo" : "undo")} Play goes ${way(game)}
-        </button>
-        <div class="reminders">${dealGuide(game.deal)} ${specials()}</div>`;
-  return html`<section class="felt">${content}</section>`;
-}
-
-/**
- * @param {ToughLuck} game
- * @param {number} seat
- */
-function seatCard(game, seat) {
-  const over = game.phase === "over";
-  const lit = over ? game.winners.includes(seat) : game.referee && seat === game.turn;
-  const role = lit ? (over ? "wins" : "to play") : seat === game.dealer ? "deals" : "";
-  const wins = winsOf(game, seat);
-  return html`<li class="seat ${lit ? "lit" : ""}" data-seat=${seat}>
-    <div>
-      <header>
-        ${pawn(seat)}
-        <h2>${named(game.players[seat].name)}</h2>
-        ${role ? html`<span class="badge">${role}</span>` : nothing}
-        <span class="score">${wins ? counted(wins, "win") : ""}</span>
-      </header>
-      ${game.referee ? counts(game, seat) : winButton(game, seat, "Won")}
-    </div>
-  </li>`;
+  return { score, right };
 }
 
 /**
@@ -102,34 +83,31 @@ function seatCard(game, seat) {
  * @param {State} state
  * @param {() => void} newGame
  */
-export function table(game, state, newGame) {
-  const mends = game.referee && game.phase !== "over";
-  return html`<div class="board tough-luck">
-    <h1 class="visually-hidden">Tough Luck</h1>
-    ${felt(game, game.turn)}
-    <ul class="seats">
-      ${game.players.map((_, seat) => seatCard(game, seat))}
-    </ul>
-    <div class="actions">
-      <button class="button" @click=${mends ? () => mend(game) : newGame}>
-        ${icon(mends ? "pencil" : "plus")} ${mends ? "We skipped some plays" : "New game"}
-      </button>
-      ${undoButtons(state)}
-    </div>
-  </div>`;
+function actions(game, state, newGame) {
+  if (game.phase === "over") {
+    return [button("Rematch", () => rematch(game), "gold large"), button("New game", newGame)];
+  }
+  // Until there is something to undo, the slip to take back is the last game's winner.
+  const previous = state.undo ? nothing : previousWinner(game);
+  const turnIcon = icon(game.direction === 1 ? "redo" : "undo");
+  const own = game.referee
+    ? button(html`${icon("pencil")} Fix the counts`, () => fixCounts(game))
+    : button(html`${turnIcon} Play goes ${way(game)}`, () => flip(game), "gold");
+  return [own, previous];
 }
 
 /**
  * @param {ToughLuck} game
  * @param {State} state
- * @param {number} seat
+ * @param {() => void} newGame
+ * @param {number | null} [mine] the seat whose phone this is
  */
-export function phone(game, state, seat) {
-  return html`<div class="phone tough-luck">
-    <section class="panel stack">
-      <h1>${who(seat, game.players[seat].name)}</h1>
-      ${game.referee ? counts(game, seat) : winButton(game, seat, "I won")}
-    </section>
-    ${felt(game, seat)} ${undoButtons(state)}
+export function board(game, state, newGame, mine = null) {
+  const refereed = game.referee && game.phase !== "over";
+  return html`<div class="board tough-luck ${refereed ? "refereed" : ""}">
+    <h1 class="visually-hidden">Tough Luck</h1>
+    <section class="felt">${felt(game, mine)}</section>
+    ${seatList(game, (seat) => seatRow(game, seat, mine), mine ?? undefined)}
+    <div class="actions">${actions(game, state, newGame)} ${undoButtons(state)}</div>
   </div>`;
 }

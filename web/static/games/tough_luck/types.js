@@ -3,7 +3,8 @@
 /** @typedef {{hand: number, face_up: number, face_down: number}} Cards */
 /** @typedef {Cards & {decks: number, each: number, aside: number}} Deal */
 /** @typedef {{deals: Record<string, Deal>, hands: Record<string, number[]>}} Guide */
-/** @typedef {{player: number, card: number | string | null, count: number, outcome: string, blind: boolean, taken: number}} Last */
+/** @typedef {number | string} Card A number, or the name of a special card. */
+/** @typedef {{player: number, card: Card | null, count: number, outcome: string, blind: boolean, taken: number}} LastPlay */
 
 /**
  * @typedef {object} Details
@@ -18,7 +19,11 @@
  * @property {number} run
  * @property {number} pile
  * @property {number} discarded
- * @property {Last | null} last
+ * @property {LastPlay | null} last
+ * @property {boolean} printed_deal
+ * @property {boolean} can_pick_up
+ * @property {number} most_in_last_play
+ * @property {number} most_in_next_play
  * @property {(Cards & {name: string})[]} players
  */
 
