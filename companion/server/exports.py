@@ -1,4 +1,4 @@
-"""Games as files to keep."""
+"""Writes games as files to keep."""
 
 import csv
 import io
@@ -10,6 +10,7 @@ import msgspec
 from companion.games.rules import Json
 
 _FORMULA_SIGNS = tuple("=+-@\t\r\uff1d\uff0b\uff0d\uff20")
+_UNITS = ("cents", "hands", "cards")
 
 
 def _cell(value: Any) -> Any:
@@ -26,14 +27,22 @@ def _csv(header: Sequence[str], rows: Iterable[Sequence[Any]]) -> bytes:
 
 
 def results_csv(summaries: Iterable[Json]) -> bytes:
-    """A row for each player of each game."""
-    rows = (
-        (game["id"], game["title"], game["started"], game["phase"], seat, name, score, won)
-        for game in summaries
-        for seat, (name, score) in enumerate(zip(game["players"], game["scores"], strict=True))
-        for won in [int(seat in game["winners"])]
+    """Writes a row for each player of each game, with a column of numbers for each unit."""
+    header = ("game", "kind", "started", "phase", "seat", "player", "score", "won")
+    rows = (_result(game, seat) for game in summaries for seat in range(len(game["players"])))
+    return _csv((*header, *_UNITS, "went_home"), rows)
+
+
+def _result(game: Json, seat: int) -> Sequence[Any]:
+    return (
+        *(game[field] for field in ("id", "title", "started", "phase")),
+        seat,
+        game["players"][seat],
+        game["scores"][seat],
+        int(seat in game["winners"]),
+        *(game["points"][seat] if game["unit"] == unit else None for unit in _UNITS),
+        int(seat in game["went_home"]),
     )
-    return _csv(("game", "kind", "started", "phase", "seat", "player", "score", "won"), rows)
 
 
 def rolls_csv(game: Json) -> bytes:
@@ -45,7 +54,7 @@ def rolls_csv(game: Json) -> bytes:
 
 
 def games_json(games: Iterable[Json]) -> Iterator[bytes]:
-    """One game at a time, so that years of them need no more memory than one."""
+    """Yields one game at a time, so that years of them need no more memory than one."""
     yield b'{"games":['
     for number, game in enumerate(games):
         yield b"," * bool(number) + msgspec.json.encode(game)

@@ -1,0 +1,85 @@
+import csv
+import io
+
+import pytest
+
+from companion.server.codes import TableCode
+
+
+def results(client):
+    text = client.get("/api/export.csv").data.decode("utf-8-sig")
+    return list(csv.DictReader(io.StringIO(text), quoting=csv.QUOTE_NONNUMERIC))
+
+
+def wins(client):
+    return {p["name"]: (p["wins"], p["games"]) for p in client.get("/api/wins").json["players"]}
+
+
+def test_the_results_have_numbers_to_sum_beside_the_old_columns(table, guest):
+    table.start(hands=1)
+    table.roll_sevens(2)
+    table.act("leave", player=2)
+    table.act("win_hand", player=0)
+    table.start(2, hands=1, money=False)
+    table.roll(7)
+    table.act("win_hand", player=1)
+    table.start(2, "tough_luck", referee=True)
+    table.act("play", card=5, count=2)
+    table.act("declare_winner", player=0)
+    table.start(2, "tough_luck")
+    rows = sorted(results(guest), key=lambda row: row["game"])
+    assert ",".join(rows[0]).startswith("game,kind,started,phase,seat,player,score,won,")
+    columns = ("score", "won", "cents", "hands", "cards", "went_home")
+    assert [tuple(row[column] for column in columns) for row in rows] == [
+        ("131¢", 1, 131, "", "", 0),
+        ("122¢", 0, 122, "", "", 0),
+        ("122¢", 0, 122, "", "", 1),
+        ("0 hands", 0, "", 0, "", 0),
+        ("1 hand", 1, "", 1, "", 0),
+        ("", 1, "", "", 0, 0),
+        ("27 left", 0, "", "", 27, 0),
+        ("", 0, "", "", "", 0),
+        ("", 0, "", "", "", 0),
+    ]
+
+
+@pytest.mark.parametrize("kind", ["pacardy", "tough_luck"])
+def test_a_game_stopped_before_anything_was_won_counts_for_nobody(table, guest, kind):
+    table.start(2, kind)
+    table.act("end_game")
+    assert wins(guest) == {"Red": (0, 0), "Green": (0, 0)}
+    assert [row["won"] for row in results(guest)] == [0, 0]
+
+
+def test_a_wrong_winner_is_corrected_while_the_next_game_goes_on(table, script):
+    table.start(2, "tough_luck")
+    table.act("declare_winner", player=0)
+    table.start(2, "tough_luck", referee=True)
+    table.act("play", card=5)
+    in_play = table.game
+    assert script.post("/api/games/1/winner", json={"player": 1}).json["game"] == in_play
+    assert wins(script) == {"Red": (0, 1), "Green": (1, 1)}
+    table.restart()
+    assert table.game == in_play
+    assert table.real.history.game(1)["winners"] == [1]
+
+
+@pytest.mark.parametrize(
+    ("game", "player", "code"),
+    [(1, 2, "malformed"), (1, "Red", "malformed"), (2, 0, "illegal"), (3, 0, "not_found")],
+)
+def test_a_winner_that_cannot_be_is_refused(table, script, game, player, code):
+    table.start(2, "tough_luck")
+    table.start(2)
+    assert script.post(f"/api/games/{game}/winner", json={"player": player}).json["code"] == code
+    assert wins(script) == {"Red": (0, 0), "Green": (0, 0)}
+
+
+def test_only_a_different_code_is_a_change_that_screens_hear_of(table):
+    code = TableCode(table.real)
+    before = (table.state["code_version"], code.ticket)
+    code.change(f" {code.code.lower()}")
+    assert (table.state["code_version"], code.ticket) == before
+    code.change("another")
+    assert table.state["code_version"] == before[0] + 1
+    assert not code.honours(before[1])
