@@ -1,5 +1,6 @@
-"""The service as a process: starting on years of games, and stopping with screens connected."""
+"""The service as a process: its start on years of games, stalled guests, and its stop."""
 
+import socket
 from collections.abc import Iterator
 from contextlib import ExitStack, closing
 from pathlib import Path
@@ -11,7 +12,7 @@ from benchmarks.taps import Tapper
 from companion.table import Table
 from harness.service import NAMES, Service
 
-_STARTS = 9
+_STARTS, _TAPS = 9, 100
 
 
 def _with_games(folder: Path, games: int) -> Service:
@@ -22,6 +23,23 @@ def _with_games(folder: Path, games: int) -> Service:
                 table.act({"type": "roll", "total": total})
             table.act({"type": "win_hand", "player": 0})
     return Service(folder)
+
+
+def _among_stalled_guests(service: Service) -> Figure:
+    """Guests ask again and again for a large file or for every game, and read none of it."""
+    service.start_game(money=False)
+    with ExitStack() as closer:
+        alone, crowded = (Tapper(service.port, 0, closer) for _ in range(2))
+        for _ in range(_TAPS):
+            alone.tap(7)
+        for path in ("/static/vendor/fonts/figtree.woff2", "/api/export.json") * 35:
+            guest = closer.enter_context(socket.create_connection(("127.0.0.1", service.port)))
+            guest.sendall(f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode() * 200)
+        for _ in range(_TAPS):
+            crowded.tap(7)
+    what = "Seconds for the slowest 7, as 70 guests stall"
+    detail = f"median {median(crowded.answered):.3f}, and {median(alone.answered):.3f} with none"
+    return Figure(what, round(max(crowded.answered), 2), 1, detail)
 
 
 def measure() -> Iterator[Figure]:
@@ -36,6 +54,7 @@ def measure() -> Iterator[Figure]:
         pages = [[timed(s.get, "/api/games") for s in (many, few)] for _ in range(300)]
         with_many, with_few = map(median, zip(*pages, strict=True))
         yield ratio("The history's first page, 1,000 games to 10", with_many, with_few, 1.5)
+        yield _among_stalled_guests(many)
         few.start_game()
         Tapper(few.port, 40, closer).tap(7)
         yield Figure("Seconds to stop, with 40 screens", round(timed(few.stop), 2), 2)

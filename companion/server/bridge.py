@@ -40,6 +40,9 @@ class _Answer(NamedTuple):
     more: bool
 
 
+_SKIPPED = _Answer({"type": "http.response.start", "status": 503}, (), iter(()), b"", more=False)
+
+
 class Bridge:
     """An ASGI application. Guests get threads apart from joined screens, and so does slow work."""
 
@@ -82,10 +85,10 @@ class Bridge:
     ) -> None:
         run = asyncio.get_running_loop().run_in_executor
         lane = self._lanes[connection.joined, _work(environ)]
-        # What a client left in the queue when it hung up is skipped, so the queue stays short.
-        answer = await run(lane, lambda: None if gone.done() else self._call(environ))
-        if answer is None:
-            return
+        # A request whose connection ended while it queued is skipped, so the queue stays short.
+        answer = await run(
+            lane, lambda: _SKIPPED if gone.done() or connection.closing else self._call(environ)
+        )
 
         async def send_part(part: bytes) -> None:
             await send({"type": "http.response.body", "body": part, "more_body": True})

@@ -14,7 +14,7 @@ from flask import Flask
 from companion.server.access import Environ
 from companion.server.bridge import Bridge
 from companion.server.limits import LARGEST_HEADERS
-from companion.server.listener import SILENT_SECONDS, Connections, CountingSocket
+from companion.server.listener import SILENT_SECONDS, Connections, CountingSocket, Selector
 
 _SWEEP_SECONDS = 5
 _PARTING_SECONDS = 0.5  # for answers that are under way when a port is closed
@@ -29,7 +29,7 @@ class HttpServer:
         self._connections = Connections()
         self._bridge = Bridge(app, is_joined, self._connections)
         # Windows' default loop would not call CountingSocket.accept.
-        self._loop = asyncio.SelectorEventLoop()
+        self._loop = asyncio.SelectorEventLoop(Selector(self._connections))
         self._loop.call_soon(self._sweep)
         self._thread = threading.Thread(target=self._loop.run_forever, name="http", daemon=True)
         self._thread.start()

@@ -1,6 +1,7 @@
 """Listening sockets, and the limit that keeps idle or stalled connections from filling them."""
 
 import errno
+import selectors
 import socket
 import time
 from collections import Counter
@@ -30,18 +31,13 @@ class Connection:
     streaming: bool = False
     closing: bool = False
 
-    def drop(self) -> None:
-        """Hangs up. The server, which owns the socket, notices and closes it."""
-        self.closing = True
-        with suppress(OSError):
-            self.socket.shutdown(socket.SHUT_RDWR)
-
 
 class Connections:
     """Every open connection, on all of the table's ports. Only the event loop may use it."""
 
     def __init__(self) -> None:
         self._open: dict[tuple[int, str, int], Connection] = {}
+        self._dropped: list[socket.socket] = []
 
     def add(self, accepted: socket.socket, bound: tuple[str, int], client: tuple[str, int]) -> None:
         """At the limit, the address with the most guests' connections loses its stalest."""
@@ -49,7 +45,7 @@ class Connections:
         if len(staying) >= _MOST_CONNECTIONS:
             spare = [each for each in staying if not each.streaming] or staying
             held = Counter(each.address for each in spare if not each.joined)
-            min(spare, key=lambda each: (each.joined, -held[each.address], each.active)).drop()
+            self._drop(min(spare, key=lambda c: (c.joined, -held[c.address], c.active)))
         self._open[bound[1], *client] = Connection(accepted, client[0], bound)
 
     def find(self, port: int, client: tuple[str, int]) -> Connection | None:
@@ -61,16 +57,41 @@ class Connections:
     def drop_silent(self) -> None:
         for connection in self._still_open():
             if time.monotonic() - connection.active > SILENT_SECONDS:
-                connection.drop()
+                self._drop(connection)
 
     def drop_all(self, port: int) -> None:
         for connection in self._still_open():
             if connection.bound[1] == port:
-                connection.drop()
+                self._drop(connection)
+
+    def dropped_files(self) -> list[int]:
+        """The descriptors of the dropped sockets that the server has yet to close."""
+        self._dropped = [each for each in self._dropped if each.fileno() >= 0]
+        return [each.fileno() for each in self._dropped]
+
+    def _drop(self, connection: Connection) -> None:
+        """Hangs up. The server, which owns the socket, notices and closes it."""
+        connection.closing = True
+        self._dropped.append(connection.socket)
+        with suppress(OSError):
+            connection.socket.shutdown(socket.SHUT_RDWR)
 
     def _still_open(self) -> list[Connection]:
         self._open = {key: each for key, each in self._open.items() if each.socket.fileno() >= 0}
         return list(self._open.values())
+
+
+class Selector(selectors.DefaultSelector):
+    """Tells the event loop of dropped connections. Windows says nothing until the client closes."""
+
+    def __init__(self, connections: Connections) -> None:
+        super().__init__()
+        self._connections = connections
+
+    def select(self, timeout: float | None = None) -> list[tuple[selectors.SelectorKey, int]]:
+        keys = filter(None, map(self.get_map().get, self._connections.dropped_files()))
+        dropped = {key: key.events for key in keys}
+        return list((dict(super().select(0 if dropped else timeout)) | dropped).items())
 
 
 class CountingSocket(socket.socket):
