@@ -1,8 +1,11 @@
+import sys
 from pathlib import Path
 
 import pytest
 
 from harness.service import CODE, eventually, free_port, run
+
+pytestmark = pytest.mark.slow
 
 
 def one_line(result):
@@ -18,6 +21,20 @@ def test_serve_prints_its_link_and_link_prints_it_again(service):
     assert link in run("link", COMPANION_DATA=service.data).stdout
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a desktop.")
+def test_the_browser_is_opened_already_joined_only_on_a_desktop_and_when_asked(serve, tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" >>"{opened}"\n')
+    browser.chmod(0o755)
+    wanted = {"BROWSER": browser, "COMPANION_BROWSER": "true", "WAYLAND_DISPLAY": ""}
+    serve(DISPLAY="", **wanted)
+    serve("--no-browser", DISPLAY=":9", **wanted)
+    serve(DISPLAY=":9", **wanted | {"COMPANION_BROWSER": ""})
+    service = serve(DISPLAY=":9", **wanted)
+    links = eventually(lambda: opened.exists() and opened.read_text())
+    assert links == f"http://127.0.0.1:{service.port}/?code={CODE}\n"
+
+
 @pytest.mark.skipif(not Path("/proc/self/maps").exists(), reason="Needs Linux.")
 def test_opencv_is_not_loaded_without_a_camera(service):
     service.start_game()
@@ -25,6 +42,7 @@ def test_opencv_is_not_loaded_without_a_camera(service):
     maps = Path(f"/proc/{service.process.pid}/maps").read_text()
     assert "cv2" not in maps
     assert "numpy" not in maps
+    assert "cryptography" not in maps
 
 
 def test_what_stops_a_start_gets_one_line_with_the_remedy(service, tmp_path):
