@@ -35,6 +35,10 @@ class Evening:
     def roll_sevens(self, count):
         self.roll(*[7] * count)
 
+    def undo(self, times):
+        for _ in range(times):
+            self.act("undo")
+
     def play_pacardy(self, seat, **fields):
         self.act("pacardy", player=seat, **fields)
 
@@ -66,6 +70,10 @@ class Evening:
     @property
     def pot(self):
         return self.game["pot"]["cents"]
+
+    @property
+    def owed(self):
+        return self.game["owed"] and self.game["owed"]["cents"]
 
     def each(self, field):
         return [player[field] for player in self.game["players"]]

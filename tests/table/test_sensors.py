@@ -2,7 +2,7 @@
 
 import pytest
 
-from companion.errors import QuestionsOpenError
+from companion.errors import QuestionsOpenError, StaleError
 
 
 @pytest.fixture(autouse=True)
@@ -165,3 +165,138 @@ def test_sensors_are_ignored_once_the_game_is_over_and_a_repeat_stays_ignored(ta
     table.restart()
     table.sensor(3, 4, id="boot 1")
     assert table.rolls() == []
+
+
+def test_the_big_seven_answers_the_newest_throw_however_long_that_took(table):
+    table.sensor()
+    table.wait(600)
+    table.roll(7)
+    assert (table.rolls(), table.questions, table.state["due"]) == ([7], [], 1)
+
+
+def test_it_does_not_answer_a_question_that_a_later_throw_has_passed(table):
+    table.sensor()
+    table.sensor(1, 1, after=1)
+    table.roll(7)
+    assert (table.rolls(), len(table.questions)) == ([2, 7], 1)
+
+
+def test_a_tap_is_matched_to_the_newest_throw(table):
+    table.sensor(source="tray")
+    table.sensor(3, 4, source="tray", after=1)
+    table.roll(7)
+    assert (table.rolls(), len(table.questions)) == ([7], 1)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "rolls", "again"),
+    [(2.9, [7], []), (3.1, [7], [True]), (7.9, [7], [True]), (8.1, [7, 7], [])],
+)
+def test_a_slow_sensor_s_seven_after_a_tapped_one_is_a_question(table, seconds, rolls, again):
+    table.roll(7)
+    table.sensor(3, 4, after=seconds)
+    assert (table.rolls(), [question["again"] for question in table.questions]) == (rolls, again)
+
+
+def test_with_a_throw_between_it_is_another_seven(table):
+    table.roll(7)
+    table.sensor(1, 1, after=4)
+    table.sensor(3, 4, after=2)
+    assert (table.rolls(), table.questions) == ([7, 2, 7], [])
+
+
+def test_it_stays_a_question_when_the_sensor_becomes_sure(table):
+    table.roll(7)
+    table.sensor(throw="a", after=4)
+    table.sensor(3, 4, throw="a", after=2)
+    assert (table.rolls(), table.questions[0]["guess"]) == ([7], [3, 4])
+
+
+@pytest.mark.parametrize("source", ["manual", "gpio"])
+@pytest.mark.parametrize("first", ["tap", "answer"])
+def test_a_guarded_seven_is_refused_just_after_another(table, source, first):
+    table.sensor(*[1, 1] * (first == "tap"))
+    table.wait(60)
+    table.act(**{"type": "roll"} if first == "tap" else {"type": "answer", "question": 1}, total=7)
+    table.wait(4.9)
+    with pytest.raises(StaleError, match="a moment ago"):
+        table.real.act({"type": "roll", "total": 7, "guard": True}, source)
+    table.wait(0.2)
+    table.real.act({"type": "roll", "total": 7, "guard": True}, source)
+    assert table.game["sevens"] == 2
+
+
+def test_a_question_stays_in_view_when_a_seven_ends_the_game(table):
+    table.act("adjust", cents=[1, 1, 373])
+    table.sensor()
+    table.sensor(3, 4)
+    assert (table.game["phase"], len(table.questions)) == ("over", 1)
+    table.act("answer", question=1, total=5)
+    assert (table.rolls(), table.questions) == ([5, 7], [])
+
+
+def test_a_question_keeps_its_picture_through_an_undo_and_a_restart(table):
+    table.sensor(picture=b"jpeg")
+    table.act("answer", question=1, total=7)
+    table.restart()
+    table.act("undo")
+    assert (table.questions[0]["picture"], table.real.picture(1)) == (
+        "/api/questions/1/picture",
+        b"jpeg",
+    )
+
+
+def test_a_question_says_which_throw_it_is_about(table):
+    table.sensor(4, 5)
+    table.sensor()
+    table.sensor(1, 1)
+    table.sensor()
+    assert [(q["after"]["total"], q["throws_ago"]) for q in table.questions] == [(9, 2), (2, 0)]
+
+
+def test_questions_do_not_pile_up_and_many_are_dismissed_at_once(table):
+    for _ in range(25):
+        table.sensor()
+    oldest = table.questions[0]
+    assert (len(table.questions), oldest["id"], oldest["skipped"]) == (20, 6, 5)
+    table.act("dismiss_questions", up_to=24)
+    assert [question["id"] for question in table.questions] == [25]
+    table.act("undo")
+    table.act("dismiss_questions")
+    assert table.questions == []
+
+
+@pytest.mark.parametrize("status", ["lost", "paused"])
+def test_time_in_which_the_sensor_was_not_watching_is_no_lull(table, status):
+    table.real.show_source("camera", "ready")
+    table.sensor(1, 1)
+    table.real.show_source("camera", status)
+    table.wait(120)
+    table.real.show_source("camera", "ready")
+    table.sensor(1, 2)
+    assert table.game["lull"] is None
+    table.wait(50)
+    table.real.show_source("camera", "ready", "30 frames/s")
+    table.sensor(1, 3)
+    assert table.game["lull"] == {"after_roll_id": 2}
+
+
+def test_a_stray_throw_neither_resumes_nor_charges_last_week_s_game(table):
+    table.wait(7 * 24 * 3600)
+    table.real.show_source("tray", "ready")
+    table.sensor(3, 4, source="tray")
+    assert (table.state["idle"], table.rolls()) == (True, [])
+    assert not table.real.snapshot.signals.rolling
+    table.act("resume")
+    table.sensor(3, 4, source="tray")
+    assert (table.state["idle"], table.rolls(), table.game["lull"]) == (False, [7], None)
+
+
+def test_after_a_power_cut_the_game_waits_to_be_resumed_through_any_restart(table, monkeypatch):
+    monkeypatch.setattr("companion.table.table.boot_id", lambda: "another")
+    for _ in range(2):
+        table.restart()
+        assert table.state["idle"]
+    table.act("resume")
+    table.restart()
+    assert not table.state["idle"]

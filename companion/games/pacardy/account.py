@@ -69,7 +69,7 @@ def _due(before: Pacardy, after: Pacardy, call: Call | None) -> int | None:
     if call is None:
         return after.due if (old.seats, old.seven) == (new.seats, new.seven) else None
     if new.seven.roll_id != (call[0].seven and call[0].seven.roll_id):
-        return None if replay.recounted_after(after, after.marks.sevens[-1]) else new.seven.roll_id
+        return new.seven.roll_id
     return after.due
 
 

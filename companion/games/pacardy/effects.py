@@ -187,9 +187,10 @@ def _recount(game: Pacardy, now: GameState, recount: Recount) -> GameState:
     pot = total - sum(seat.cents for seat in seats)
     if pot < 0 or (now.phase == "over" and pot not in (0, now.pot) and not recount.short):
         raise IllegalError(f"That comes to {total - pot}¢, but the game has {total}¢. Count again.")
-    wanted = {**{seat: recount.cents[seat] for seat in now.present}, POT: pot}
-    coins = now.coins and share_out(now.coins, wanted)
-    counted = replace(now, seats=tuple(seats), pot=pot, coins=coins)
+    counted = replace(now, seats=tuple(seats), pot=pot, coins=recount.coins)
+    if not _coins_add_up(counted):
+        wanted = {holder: counted.cents_of(holder) for holder in (*now.present, POT)}
+        counted = replace(counted, coins=now.coins and share_out(now.coins, wanted))
     if now.phase == "over":
         return _over(counted, _leaders(game, counted, now.present), now.ended_by)
     return _unless_too_few(game, counted, now, "recount")
@@ -222,9 +223,15 @@ def _exchanged(now: GameState, seat: int, coins: Coins) -> Purses | None:
 
 
 def _coins_kept(game: Pacardy, now: GameState, kept: CoinsKept) -> GameState:
-    if any(kept.coins[number].cents != seat.cents for number, seat in enumerate(now.seats)):
+    if not _coins_add_up(now := replace(now, coins=kept.coins)):
         raise IllegalError("Those coins no longer make everyone's money.")
-    return replace(now, coins=kept.coins)
+    return now
+
+
+def _coins_add_up(now: GameState) -> bool:
+    if now.coins is None:
+        return False
+    return all(now.coins[number].cents == seat.cents for number, seat in enumerate(now.seats))
 
 
 _RULES: dict[type[Event], Callable[[Pacardy, GameState, Any], GameState]] = {

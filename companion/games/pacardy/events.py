@@ -61,6 +61,8 @@ class Recount(Record, frozen=True, tag="recount"):
     """Whether the last count may go on with money missing."""
     in_play: bool = False
     """Set for a replay if the hand was in play at the time."""
+    coins: Purses | None = None
+    """Set for a replay to the coins that everyone has been going by since."""
 
 
 class CoinsHeld(Record, frozen=True, tag="coins"):

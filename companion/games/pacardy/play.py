@@ -113,7 +113,7 @@ def _pacardy(game: Pacardy, action: actions.PlayPacardy) -> Step[Pacardy]:
     cards = tuple(sorted(set(roll.cards) ^ {action.player}))
     card = f"{game.names[action.player]}’s Pacardy card"
     after = replay.splice(game, place, 1, replace(roll, cards=cards))
-    call = None if throws.is_late(game, place) else (game.now, after.now)
+    call = (game.now, after.now) if place == game.marks.sevens[-1] else None
     return Outcome(after, card if action.played else f"taking back {card}", mends=True, call=call)
 
 

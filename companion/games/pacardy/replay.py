@@ -79,8 +79,9 @@ def events_from(game: Pacardy, place: int) -> list[Event]:
             then = state_before(game, number)
             coins = then.coins[event.seat] if then.coins else None
             event = replace(event, cents=then.seats[event.seat].cents, coins=coins)
-        elif isinstance(event, Recount) and state_before(game, number).phase == "playing":
-            event = replace(event, in_play=True)
+        elif isinstance(event, Recount) and event.coins is None:
+            in_play = event.in_play or state_before(game, number).phase == "playing"
+            event = replace(event, in_play=in_play, coins=state_before(game, number + 1).coins)
         events.append(event)
     return events
 

@@ -236,8 +236,8 @@ def _instead(game: Pacardy, old: Throw, new: Throw | None) -> Step[Pacardy]:
 
 
 def is_late(game: Pacardy, place: int) -> bool:
-    """Whether a 7 at that place would come before one that has been called."""
-    return any(seven > place for seven in game.marks.sevens)
+    """Whether money has been paid, counted or taken home since that place."""
+    return (game.marks.standing or 0) > place
 
 
 def _observe(game: Pacardy, event: Throw | None, instead_of: Throw | None = None) -> Step[Pacardy]:

@@ -1,0 +1,100 @@
+"""What the screens and the history are told, so that they need work out no rule."""
+
+import pytest
+
+from companion import IllegalError, MalformedError, new_game
+
+
+def test_only_change_that_the_pot_can_give_is_offered(table):
+    table.start()
+    offers = []
+    for _ in range(3):
+        table.roll(7)
+        offers.append(table.game["seven"]["pot_change"])
+    assert offers == [{}, {"nickels": 3}, {"nickels": 2, "dimes": 7}]
+
+
+def test_a_swap_with_another_player_is_kept_out_of_a_seat_s_share(table):
+    table.start(players=2)
+    table.act("coins", player=0, coins={"quarters": 4, "nickels": 5})
+    table.roll(7)
+    table.play_pacardy(seat=1)
+    share = table.game["seven"]["shares"][0]
+    assert (share["give"]["pennies"], sum(share["take"].values()), share["swap"]) == (1, 0, True)
+
+
+def test_someone_whom_three_more_sevens_would_break_is_nearly_broke(table):
+    table.start()
+    table.act("adjust", cents=[6, 7, 362])
+    assert table.each("nearly_broke") == [True, False, False]
+
+
+def test_a_card_could_save_someone_until_they_say_that_they_have_none(table):
+    table.start(players=2)
+    table.act("adjust", cents=[1, 249])
+    table.roll(7)
+    assert (table.game["phase"], table.game["could_save"]) == ("over", [0])
+    table.act("no_card")
+    assert (table.game["could_save"], table.state["undo"]) == ([], "a 7")
+
+
+def test_the_end_has_a_recap(table):
+    table.start(hands=3)
+    for winner, sevens in enumerate((1, 3, 2)):
+        assert table.game["recap"] is None
+        table.roll_sevens(sevens)
+        table.act("win_hand", player=winner)
+    assert table.game["recap"] == {
+        "hands": 3,
+        "biggest_pot": {"hand": 2, "player": 1, "cents": 18, "by_pacardy": False},
+        "most_sevens": {"hand": 2, "count": 3},
+    }
+
+
+def test_a_game_drops_to_tally_only_and_undo_brings_the_money_back(table):
+    table.start(hands=2)
+    table.roll(7, 7, 7)
+    table.act("undo")
+    with_money = table.game | {"revision": None}
+    table.act("tally_only")
+    table.roll(7)
+    assert (table.game["pot"], table.owed, table.each("coins")) == (None, None, [None] * 3)
+    assert (table.game["seven"]["price"], table.game["seven"]["paid"]) == (3, None)
+    table.act("win_hand")
+    table.roll(5)
+    table.act("win_hand", player=2)
+    assert table.winners == [2]
+    table.undo(5)
+    assert table.game | {"revision": None} == with_money
+
+
+@pytest.mark.parametrize("kind", ["pacardy", "tough_luck"])
+def test_a_player_is_renamed_in_either_game(table, kind):
+    table.start(kind=kind)
+    table.act("rename", player=1, name=" Gran ")
+    assert (table.each("name"), table.state["undo"]) == (["Red", "Gran", "Blue"], "renaming Green")
+    with pytest.raises(MalformedError, match="Two players"):
+        table.act("rename", player=0, name="GRAN")
+    with pytest.raises(MalformedError, match="seat from 0 to 2"):
+        table.act("rename", player=3, name="Tom")
+    renamed = new_game(kind, ["a", "b"]).play("rename", player=0, name="c")
+    assert renamed.state["players"][0]["name"] == "c"
+
+
+def test_the_dice_are_judged_by_hands_in_which_a_sensor_saw_every_throw(table):
+    table.start()
+    table.act("start_hand")
+    table.sensor(1, 1)
+    table.sensor(3, 4)
+    table.act("win_hand", player=0)
+    table.roll(7, 7)
+    story = table.real.history.game(1)["story"]
+    assert (story["totals"]["7"], story["sensor"]["hands"]) == (3, 1)
+    assert {total: n for total, n in story["sensor"]["totals"].items() if n} == {"2": 1, "7": 1}
+
+
+def test_pacardy_s_winner_cannot_be_chosen(table):
+    table.start()
+    table.act("end_game")
+    with pytest.raises(IllegalError, match="follows from its score"):
+        table.real.correct_winner(1, 0)
