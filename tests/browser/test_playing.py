@@ -191,7 +191,7 @@ def test_a_screen_without_the_code_watches_and_can_join(screens, service):
     service.start_game()
     watcher.shows("Red deals")
     assert watcher.page.locator("button:visible").count() == 2  # Join, and the menu
-    watcher.tap("Join")
+    watcher.tap("Watching · Join")
     watcher.fill("Table code", "wrong")
     watcher.tap("Join the table")
     watcher.shows("That is not the table code.")
