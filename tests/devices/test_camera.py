@@ -5,8 +5,10 @@ import time
 from contextlib import closing
 
 import cv2
+import numpy as np
 import pytest
 
+from companion.devices.camera import feeds
 from companion.devices.camera.service import Camera
 from companion.vision.files import to_jpeg
 from harness.cameras import WebcamApp, film
@@ -150,6 +152,19 @@ def test_a_file_s_name_need_not_be_utf_8(serve, video):
     service = in_play(serve("--camera", video.rename(video.with_name(os.fsdecode(b"d\xe9s.avi")))))
     totals(service, 7)
     assert service.get("/api/camera")["source"] == "d?s.avi"
+
+
+def test_a_trimmed_mp4_is_not_taken_for_one_that_is_cut_off(tmp_path):
+    path = tmp_path / "trimmed.mp4"
+    writer = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"mp4v"), 4, (64, 48))
+    for _ in range(12):
+        writer.write(np.zeros((48, 64, 3), np.uint8))
+    writer.release()
+    data = bytearray(path.read_bytes())
+    edit = data.index(b"elst") + 12  # its length in milliseconds, and its start in 16384ths
+    data[edit : edit + 8] = (1000).to_bytes(4) + (2 * 16384).to_bytes(4)
+    path.write_bytes(data)
+    assert len(list(feeds.open_video(str(path)))) == 4
 
 
 def test_watch_prints_each_roll_on_the_video_s_clock(video):

@@ -141,7 +141,7 @@ def open_video(source: str) -> Frames:
     codec = (int(capture.get(cv2.CAP_PROP_FOURCC)) & 0xFFFFFFFF).to_bytes(4, "little")
     if codec in _TEXT_CODECS or not capture.grab():
         raise DeviceError(f"{name} is not a video that can be read, or is cut off. Try MP4.")
-    return _video_frames(capture, name)
+    return _video_frames(capture, Path(source), name)
 
 
 def _capture_of(path: Path) -> cv2.VideoCapture:
@@ -152,7 +152,7 @@ def _capture_of(path: Path) -> cv2.VideoCapture:
         return cv2.VideoCapture(name, cv2.CAP_FFMPEG, [cv2.CAP_PROP_N_THREADS, 1])
 
 
-def _video_frames(capture: cv2.VideoCapture, name: str) -> Frames:
+def _video_frames(capture: cv2.VideoCapture, path: Path, name: str) -> Frames:
     rate = rate if 1 <= (rate := capture.get(cv2.CAP_PROP_FPS)) <= 240 else 30
     promised = capture.get(cv2.CAP_PROP_FRAME_COUNT)
     count, last = 0, -1.0
@@ -169,10 +169,21 @@ def _video_frames(capture: cv2.VideoCapture, name: str) -> Frames:
     if count <= 1 and promised <= 1:
         raise DeviceError(f"{name} is a still picture, not a video. Use `companion read`.")
     # Some containers only estimate the count from the length, so both must fall short.
-    if count < 0.9 * promised and last < min(0.9 * length, length - 1):
+    is_short = count < 0.9 * promised and last < min(0.9 * length, length - 1)
+    if is_short and _stored_frames(path) < promised:
         raise DeviceError(
             f"{name} breaks off after {last:.1f} s of {length:.1f} s. It is cut off or damaged."
         )
+
+
+def _stored_frames(path: Path) -> int:
+    """How many frames a file holds. A trimmed MP4 is whole, but shows fewer than that."""
+    capture, count = _capture_of(path), 0
+    capture.set(cv2.CAP_PROP_FORMAT, -1)  # It then reads the frames without decoding them.
+    while capture.grab():
+        count += 1
+    capture.release()
+    return count
 
 
 def paced(frames: Frames, wait: Callable[[float], object]) -> Frames:
