@@ -14,6 +14,7 @@ PARTS = {
     "tray": tray.measure,
     "growth": growth.measure,
     "reader": reader.measure,
+    "mishaps": reader.mishaps,
     "idle": throws.idle,
     "drawn": throws.drawn,
     "spliced": throws.spliced,

@@ -1,36 +1,38 @@
-"""The reader on real photos: how often it is right, and what it costs."""
+"""This benchmark measures how often the reader is right on real photos, and what it costs."""
 
+import time
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 
 import cv2
 
-from benchmarks.figures import Figure, ratio, timed
-from benchmarks.photos import photos
+from benchmarks.figures import Figure, ratio
 from companion import load_picture, read_dice
+from companion.simulator.samples import photos
 from companion.vision.reading import Picture
 
 
 def blob_pass(picture: Picture) -> float:
-    """The baseline: seconds for OpenCV's blob detector, at 720 pixels on the short side."""
+    """Returns the processor seconds of OpenCV's blob detector, at 720 pixels on the short side."""
     zoom = 720 / min(picture.shape[:2])
-    return timed(
-        cv2.SimpleBlobDetector.create().detect, cv2.resize(picture, None, None, zoom, zoom)
-    )
+    scaled, detector = cv2.resize(picture, None, None, zoom, zoom), cv2.SimpleBlobDetector.create()
+    began = time.process_time()
+    detector.detect(scaled)
+    return time.process_time() - began
 
 
 def measure() -> Iterator[Figure]:
     if not (every := photos()):
         print("Skipped: the real photos are not beside the checkout.")
         return
-    read_dice(load_picture(every[0].path))  # loads the networks
+    read_dice(load_picture(every[0].path))  # This loads the networks.
     reading_time = baseline = 0.0
     outcomes: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
     for photo in every:
-        picture = load_picture(photo.path)
-        reading_time += timed(read_dice, picture)
-        baseline += blob_pass(picture)
+        picture, began = load_picture(photo.path), time.process_time()
         reading = read_dice(picture)
+        reading_time += time.process_time() - began
+        baseline += blob_pass(picture)
         outcome = ("right" if reading.dice == photo.dice else "wrong") if reading.sure else "asked"
         for sources in ("all sources", "set aside" if photo.set_aside else "tuned on"):
             outcomes[sources, photo.view][outcome] += 1
@@ -38,4 +40,13 @@ def measure() -> Iterator[Figure]:
         detail = f"{counts['right']} right, {counts['asked']} asked, {counts['wrong']} wrong"
         share = round(100 * counts["right"] / counts.total(), 1)
         yield Figure(f"Photos, {sources}, {view}: % right", share, None, detail)
-    yield ratio("A photo, to a blob pass", reading_time / len(every), baseline / len(every), 3)
+    yield ratio("A photo, to a blob pass", reading_time / len(every), baseline / len(every), 2.5)
+
+
+def mishaps() -> Iterator[Figure]:
+    """Counts the renders of a die that must not be taken, of which the reader is sure."""
+    from harness import renders  # It loads numba, which would count towards others' memory.
+
+    for scene in (renders.stacked, renders.cocked, renders.half_hidden, renders.cut_off):
+        sure = sum(read_dice(scene(renders.Still(seed, tilt=15))).sure for seed in range(100))
+        yield Figure(f"Of 100 dice {scene.__name__.replace('_', ' ')}, not doubted", sure, 10)

@@ -1,7 +1,8 @@
-"""Ray-traced pictures of chosen dice, with seeds that training never uses."""
+"""These are ray-traced pictures of chosen dice, with seeds that training never uses."""
 
 import math
 
+import cv2
 import numpy as np
 
 from training.render import clutter, layout, lens, scenes
@@ -60,3 +61,29 @@ class Still:
             self.rng, self.table, self.camera, self.lamps, np.array(self.dice, DIE)
         )
         return lens.degrade(self.rng, lens.expose(self.rng, light), self.size)
+
+
+def stacked(still):
+    still.add(2)
+    still.add(5, centre=(0.3, 0.25, 1.5))
+    return still.shoot()
+
+
+def cocked(still):
+    still.add(2, turn=0)
+    lean = math.radians(35)
+    half = (math.cos(lean) + math.sin(lean)) / 2
+    still.add(5, centre=(0.5 + half, 0, half))["turn"] = layout.turned(y=lean)
+    return still.shoot()
+
+
+def half_hidden(still):
+    still.add(6)
+    picture, (x, y) = still.shoot(), still.pixel(0.45, 0).astype(int).tolist()
+    cv2.line(picture, (x, y - 15), (x + 25, SIDE), (120, 150, 205), 36, cv2.LINE_AA)  # a finger
+    return picture
+
+
+def cut_off(still):
+    still.add(6)
+    return still.shoot()[:, : int(still.pixel(0.2, 0)[0])]

@@ -1,0 +1,90 @@
+"""What version 1.0 offered still works. `answers.jsonl` is what it answered to the script."""
+
+import inspect
+import json
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+import companion
+from companion.cli import main
+from harness.service import Service
+from tests.released import script
+
+HERE = Path(__file__).parent
+PICTURE = HERE.parents[1] / "docs" / "pictures" / "dice.jpg"
+# These hold a date, a counter or words for people, so only their type is promised.
+FREE = {"started", "version", "undo", "redo", "text", "settle", "error"}
+
+
+def assert_still_there(released, now, place):
+    if isinstance(released, dict):
+        for key, value in released.items():
+            if key in FREE:
+                assert type(now[key]) is type(value), f"{place}.{key}"
+            else:
+                assert_still_there(value, now[key], f"{place}.{key}")
+    elif isinstance(released, list):
+        for index, pair in enumerate(zip(released, now, strict=True)):
+            assert_still_there(*pair, f"{place}[{index}]")
+    else:
+        assert now == released, place
+
+
+@pytest.mark.slow
+def test_a_script_gets_every_field_and_value_that_it_got(tmp_path):
+    service = Service(tmp_path)
+    try:
+        answers = script.run(service)
+    finally:
+        service.kill()
+    released = map(json.loads, (HERE / "answers.jsonl").read_text("utf-8").splitlines())
+    for request, then, now in zip(script.REQUESTS, released, answers, strict=True):
+        assert_still_there(then, now, str(request))
+
+
+def test_a_program_finds_every_name_and_argument():
+    picture = companion.load_picture(path=PICTURE)
+    reading = companion.read_dice(picture=picture, die_size=None)
+    assert (reading.dice, reading.sure, reading.reason) == ([3, 4], True, None)
+    assert reading == companion.Reading(found=reading.found, reason=None)
+    fields = ["centre", "size", "value", "pips", "doubt"]
+    assert list(inspect.signature(companion.Die).parameters)[:5] == fields
+
+    first = companion.new_game(kind="pacardy", players=["Red", "Green"], hands=3)
+    second = first.play("roll", dice=reading.dice).play("pacardy", player=1)
+    assert isinstance(second, companion.Match)
+    assert [player["cents"] for player in second.state["players"]] == [124, 125]
+    assert first.state["sevens"] == 0
+
+    for error, mistake in {
+        companion.MalformedError: lambda: first.play("roll", total=13),
+        companion.IllegalError: lambda: first.play("win_hand", player=0),
+        companion.PictureError: lambda: companion.load_picture(__file__),
+    }.items():
+        assert issubclass(error, companion.CompanionError)
+        with pytest.raises(error):
+            mistake()
+
+
+@pytest.mark.parametrize(
+    ("command", "flags"),
+    [
+        (
+            "serve",
+            "host port data code camera pi-options tray gpio pins gpio-chip "
+            "allow-host shutdown-command",
+        ),
+        ("demo", "host port code tray"),
+        ("read", "json annotate"),
+        ("watch", "json dice pi-options"),
+        ("link", "data new-code if-running"),
+        ("doctor", "host port data camera tray gpio pins gpio-chip"),
+        ("backup", "data"),
+        ("restore", "data"),
+    ],
+)
+def test_each_command_has_its_flags(command, flags):
+    words = CliRunner().invoke(main, [command, "--help"], catch_exceptions=False).stdout.split()
+    assert {f"--{flag}" for flag in ["help", *flags.split()]} <= set(words)
