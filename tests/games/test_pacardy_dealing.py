@@ -112,3 +112,14 @@ def test_undoing_a_forgotten_winner_keeps_the_throws_seen_since(table):
     table.sensor(1, 1)
     table.act("undo")
     assert table.rolls() == [5, 6, 2]
+
+
+def test_throws_since_a_win_are_not_charged_to_a_hand_that_a_seven_had_ended(table):
+    table.start(players=2)
+    table.act("adjust", cents=[1, 249])
+    table.roll(7)
+    table.act("win_hand", player=0, by_pacardy=True)
+    table.sensor(3, 4, after=10)
+    table.act("undo")
+    table.act("win_hand", player=0, by_pacardy=True)
+    assert (table.game["phase"], table.rolls()) == ("dealing", [7])

@@ -159,6 +159,8 @@ def rewind(game: Pacardy, to: Pacardy, observations: Sequence[bytes], *, undoing
     )
     for stored in observations:
         seen = msgspec.json.decode(stored, type=Observation)
+        if undoing and seen.uncounted and to.now.phase == "over":
+            continue  # A 7 had ended the game, so no hand goes on.
         if undoing and seen.hand < to.now.hand:
             # Two hands had been joined into one, and it was thrown in the later.
             seen = replace(seen, hand=to.now.hand)
