@@ -172,7 +172,17 @@ paths:
     get:
       summary: The camera's settings, and what it thinks
       responses: &camera
-        "200": { description: The camera, content: { application/json: { schema: { required: [source, thought, area, paused, set_up, trial] } } } }
+        "200":
+          description: The camera
+          content:
+            application/json:
+              schema:
+                required: [source, thought, area, paused, set_up, trial]
+                properties:
+                  address: { type: [string, "null"], description: "A stream's URL without anything that may hold a password. Posting it back as `source` keeps the stream as it is." }
+                  verdict: { type: [object, "null"], required: [outcome, dice, reason], properties: { outcome: { enum: [count, ask, ignore] } } }
+                  fault: { type: [string, "null"], description: "Too dark, dice too small, or out of focus" }
+                  marks: { type: array, items: { required: [x, y, size, value, sure] }, description: "The dice at rest, as shares of the frame" }
         default: *refusal
     post:
       summary: Change any of the camera's settings
@@ -182,7 +192,7 @@ paths:
           application/json:
             schema:
               properties:
-                source: { type: [string, "null"], description: "As for --camera, but no file" }
+                source: { type: [string, "null"], description: "As for --camera, but no file. Another camera clears area, paused and set_up." }
                 area: { type: [array, "null"], items: { type: number }, description: "Left, top, right and bottom, from 0 to 1" }
                 paused: *flag
                 set_up: { type: boolean, description: False begins the three trial throws again }
