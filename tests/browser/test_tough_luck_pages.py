@@ -67,8 +67,8 @@ def test_the_printed_deal_comes_back_for_a_new_game_and_for_other_players(screen
 def test_a_wrong_winner_is_fixed_after_the_rematch(screens, service):
     service.start_game(3, "tough_luck")
     tablet = screens()
-    tablet.tap("Won: Blue", "Rematch", "Fix Blue won the last game", "Red")
-    tablet.shows("Red won the last game")
+    tablet.tap("Won: Blue", "Rematch", "Fix the last winner Blue", "Red")
+    expect(tablet.button("Fix the last winner Red")).to_be_visible()
     expect(tablet.page.locator(".seat", has_text="1 win")).to_contain_text("Red")
     assert (service.game["id"], service.game["phase"]) == (2, "playing")
 
@@ -209,7 +209,7 @@ def test_nothing_overlaps_on_a_small_phone_either_way_up(screens, service, playe
     for screen in screens(TABLET), screens(seat="Red"):
         screen.shows("Wilhelmina 1 deals")
         screen.shows("A variation")
-        expect(screen.button("Fix Great-aunt Wilhelmina 1 won the last game")).to_be_visible()
+        expect(screen.button("Fix the last winner ")).to_be_visible()
         for size in (360, 600), (640, 360), PHONE, TABLET:
             resize(screen.page, size)
             assert layout_faults(screen.page) == [], size

@@ -1,6 +1,6 @@
 /** Draws the board, for the table's screen and for a player's phone. */
 import { act, rematch } from "../../core/actions.js";
-import { html, nothing } from "../../core/dom.js";
+import { html } from "../../core/dom.js";
 import { counted, named } from "../../core/words.js";
 import { champion } from "../../parts/champion.js";
 import { winsOf } from "../../parts/evening.js";
@@ -12,7 +12,7 @@ import { undoButtons } from "../../parts/undo.js";
 import { fixCounts } from "./fix.js";
 import { dealGuide, PLACES, specials } from "./guide.js";
 import { pad, pile } from "./referee.js";
-import { declareWinner, previousWinner } from "./winner.js";
+import { declareWinner, lastWinnerButton } from "./winner.js";
 
 /** @import {State} from "../../core/types.js" */
 /** @import {Row} from "../../parts/seats.js" */
@@ -84,16 +84,20 @@ function seatRow(game, seat, mine) {
  * @param {() => void} newGame
  */
 function actions(game, state, newGame) {
+  const undo = undoButtons(state);
   if (game.phase === "over") {
-    return [button("Rematch", () => rematch(game), "gold large"), button("New game", newGame)];
+    return [
+      button("Rematch", () => rematch(game), "gold large"),
+      button("New game", newGame),
+      undo,
+    ];
   }
-  // Until there is something to undo, the slip to take back is the last game's winner.
-  const previous = state.undo ? nothing : previousWinner(game);
   const turnIcon = icon(game.direction === 1 ? "redo" : "undo");
   const own = game.referee
     ? button(html`${icon("pencil")} Fix the counts`, () => fixCounts(game))
     : button(html`${turnIcon} Play goes ${way(game)}`, () => flip(game), "gold");
-  return [own, previous];
+  // Until there is something to undo, the slip to take back is the last game's winner.
+  return [own, (state.undo || state.redo ? null : lastWinnerButton(game)) ?? undo];
 }
 
 /**
@@ -108,6 +112,6 @@ export function board(game, state, newGame, mine = null) {
     <h1 class="visually-hidden">Tough Luck</h1>
     <section class="felt">${felt(game, mine)}</section>
     ${seatList(game, (seat) => seatRow(game, seat, mine), mine ?? undefined)}
-    <div class="actions">${actions(game, state, newGame)} ${undoButtons(state)}</div>
+    <div class="actions">${actions(game, state, newGame)}</div>
   </div>`;
 }

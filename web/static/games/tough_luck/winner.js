@@ -1,7 +1,7 @@
 /** Names a game's winner, and fixes a wrong one after the next game has begun. */
 import { act, attempt } from "../../core/actions.js";
 import { get, request } from "../../core/api.js";
-import { html, nothing } from "../../core/dom.js";
+import { html } from "../../core/dom.js";
 import { fetched } from "../../core/fetched.js";
 import { live } from "../../core/live.js";
 import { named } from "../../core/words.js";
@@ -47,14 +47,14 @@ export function fixWinnerButton(past) {
 }
 
 /**
- * Says who won the game of which this one is the rematch. A tap fixes that.
+ * Returns a button that fixes who won the game before, or null if this is no rematch of it.
  * @param {ToughLuck} game
  */
-export function previousWinner(game) {
+export function lastWinnerButton(game) {
   const past = previous.value?.before === game.id ? previous.value.game : undefined;
   const sameTable = game.players.every(({ name }) => past?.players.includes(name));
-  if (past?.kind !== game.kind || !past.winners.length || !sameTable) return nothing;
-  return html`<button class="button" @click=${() => fixWinner(past)}>
-    <span>Fix <small>${named(past.players[past.winners[0]])} won the last game</small></span>
+  if (past?.kind !== game.kind || !past.winners.length || !sameTable) return null;
+  return html`<button class="button last-winner" @click=${() => fixWinner(past)}>
+    <span>Fix the last winner <small>${named(past.players[past.winners[0]])}</small></span>
   </button>`;
 }
