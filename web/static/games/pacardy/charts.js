@@ -3,10 +3,29 @@ import { html, nothing, svg } from "../../core/dom.js";
 import { counted, named } from "../../core/words.js";
 
 /** @typedef {{hand: number, cents: number[]}} Point */
+/** @typedef {{hands: number, totals: Record<string, number>}} SensorRolls */
 
-const [WIDTH, HEIGHT, MARGIN] = [640, 220, 56];
+const [WIDTH, HEIGHT, MARGIN] = [640, 220, 66];
+/** The room that a hand's number needs at the largest size of text, and that "Hand 1" needs. */
+const [LABEL_WIDTH, FIRST_LABEL_WIDTH] = [44, 96];
 /** Each seat's line has its own pattern, for eyes that can't part the colours. */
 const DASHES = ["none", "10 4", "3 4", "14 4 3 4", "6 6", "18 5", "2 8", "10 4 3 4 3 4"];
+
+/**
+ * Finds where each hand starts, and labels as many of them as there is room for.
+ * @param {Point[]} points
+ * @param {(point: number) => number} x
+ */
+function handMarks(points, x) {
+  let free = 0;
+  return points.flatMap(({ hand }, n) => {
+    if (hand === points[n - 1]?.hand) return [];
+    const left = x(Math.max(0, n - 1));
+    const fits = left >= free && left + LABEL_WIDTH <= WIDTH;
+    if (fits) free = left + (n ? LABEL_WIDTH : FIRST_LABEL_WIDTH);
+    return [{ left, label: fits ? (n ? hand : "Hand 1") : "" }];
+  });
+}
 
 /**
  * @param {Point[]} points
@@ -23,7 +42,7 @@ function moneyChart(points, players) {
     <h2>Everyone’s money</h2>
     <svg
       class="chart"
-      viewBox="0 0 ${WIDTH} ${HEIGHT + 44}"
+      viewBox="0 0 ${WIDTH} ${HEIGHT + 48}"
       role="img"
       aria-label="Money through the game, ending at ${ends}"
     >
@@ -31,10 +50,9 @@ function moneyChart(points, players) {
         (cents) =>
           svg`<path class="rule" d="M${MARGIN} ${y(cents)}H${WIDTH}" /><text x=${MARGIN - 6} y=${y(cents) + 5} text-anchor="end">${cents}¢</text>`,
       )}
-      ${points.map(({ hand }, n) =>
-        hand === points[n - 1]?.hand
-          ? nothing
-          : svg`<path class="rule" d="M${x(Math.max(0, n - 1))} 10v${HEIGHT}" /><text x=${x(Math.max(0, n - 1))} y=${HEIGHT + 36}>${n ? hand : "Hand 1"}</text>`,
+      ${handMarks(points, x).map(
+        ({ left, label }) =>
+          svg`<path class="rule" d="M${left} 10v${HEIGHT + (label ? 14 : 0)}" /><text class="hand" x=${left} y=${HEIGHT + 42}>${label}</text>`,
       )}
       ${players.map(
         (_, seat) =>
@@ -54,14 +72,17 @@ function moneyChart(points, players) {
   </section>`;
 }
 
-/** @param {Record<string, number>} totals */
-function rollsChart(totals) {
+/**
+ * Charts only hands in which a sensor saw every roll, since people enter little but their 7s.
+ * @param {SensorRolls} sensor
+ */
+function rollsChart({ hands, totals }) {
   const rolls = Object.values(totals).reduce((sum, count) => sum + count);
-  if (rolls === totals[7]) {
-    return html`<p class="panel">
-      ${counted(rolls, "seven")}, and no other rolls, were entered. There is nothing to compare with
-      fair dice.
-    </p>`;
+  if (!rolls) {
+    return html`<section class="panel stack">
+      <h2>Were the dice fair?</h2>
+      <p>Only a hand in which a camera or tray saw every roll can tell, and this game has none.</p>
+    </section>`;
   }
   const bars = Object.entries(totals).map(([total, count]) => ({
     total,
@@ -76,7 +97,8 @@ function rollsChart(totals) {
   return html`<section class="panel stack">
     <h2>Were the dice fair?</h2>
     <p class="hint">
-      The bars are your ${counted(rolls, "roll")}. The lines are what fair dice give on average.
+      The bars are the ${counted(rolls, "roll")} of the ${counted(hands, "hand")} in which a camera
+      or tray saw every roll. The lines are what fair dice give on average.
     </p>
     <svg class="chart" viewBox="0 0 ${WIDTH} ${HEIGHT + 28}" role="img" aria-label=${words}>
       ${bars.map(
@@ -92,7 +114,7 @@ function rollsChart(totals) {
   </section>`;
 }
 
-/** @param {{players: string[], story: {money: Point[], totals: Record<string, number>}}} past */
-export default function story({ players, story: { money, totals } }) {
-  return html`${money.length > 1 ? moneyChart(money, players) : nothing} ${rollsChart(totals)}`;
+/** @param {{players: string[], story: {money: Point[], sensor: SensorRolls}}} past */
+export default function story({ players, story: { money, sensor } }) {
+  return html`${money.length > 1 ? moneyChart(money, players) : nothing} ${rollsChart(sensor)}`;
 }

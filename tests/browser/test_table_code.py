@@ -1,0 +1,53 @@
+import pytest
+from playwright.sync_api import expect
+
+from harness.chromium import PHONE, TABLET
+from harness.service import CODE
+
+pytestmark = pytest.mark.slow
+
+
+def test_a_code_that_a_restart_would_bring_back_is_not_offered_for_change(screens):
+    owner = screens(TABLET, "/settings")
+    owner.shows("would not outlast a restart")
+    owner.shows(CODE)
+    expect(owner.button("Change the code")).to_have_count(0)
+
+
+def test_every_screen_follows_a_change_of_the_code(screens, service):
+    service.start_game()
+    service.stop()
+    service.start(without="--code")
+    owner, phone, other = screens(TABLET, "/settings"), screens(seat="Red"), screens(PHONE, "/card")
+    card, second_tab = owner.page.context.new_page(), owner.page.context.new_page()
+    card.goto("/card")
+    second_tab.goto("/settings")
+    old_picture = card.locator("main img").get_attribute("src")
+    other.shows(CODE)
+
+    owner.fill("Table code", CODE.lower())
+    owner.tap("Change the code")
+    owner.shows("That is the code already, so nobody was turned out.")
+
+    owner.fill("Table code", "NEW123")
+    owner.tap("Change the code")
+    owner.shows("The code is changed.")
+    expect(card.get_by_text("NEW123")).to_be_visible()
+    assert card.locator("main img").get_attribute("src") != old_picture
+    expect(second_tab.get_by_label("Table code")).to_have_value("NEW123")
+    expect(other.page.get_by_text(CODE)).to_have_count(0)
+    phone.shows("The table code was changed. This screen only watches until it joins again.")
+    expect(owner.page.get_by_role("dialog")).to_be_hidden()
+
+    phone.fill("Table code", "new123")
+    phone.tap("Join the table")
+    expect(phone.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_the_right_link_during_the_wait_is_not_called_wrong(screens):
+    phone = screens(PHONE, code="WRONG")
+    phone.shows("The code in that link was not accepted.")
+    for number in range(9):
+        phone.page.evaluate("(code) => fetch(`/?code=${code}`)", f"wrong-{number}")
+    phone.page.goto(f"/?code={CODE}")
+    phone.shows("Too many wrong codes were tried, so that link was not checked.")
