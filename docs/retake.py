@@ -1,5 +1,6 @@
 """Makes the manual's pictures again: `.venv/bin/python -m docs.retake`."""
 
+from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -11,24 +12,27 @@ from harness.chromium import PHONE, chromium, open_page
 from harness.renders import RED, WHITE, Still
 from harness.screen import Screen
 from harness.service import Service
+from harness.tray import Tray
 
 PICTURES = Path(__file__).with_name("pictures")
 
 
-def screens(service: Service) -> None:
-    service.start_game(["Ann", "Bo", "Cy", "Dee"], hands=3)
+def screens(service: Service, tray: Tray) -> None:
+    service.start_game(["Ann", "Bo", "Cy", "Dee"], hands=3, auto_start=True)
     service.roll(7, 7, 7)
     service.act("win_hand", player=2)
-    for dice in ((2, 5), (4, 4), (6, 1), (3, 2), (5, 6), (3, 4)):
-        service.act("roll", dice=dice)
-    service.act("pacardy", player=1)
+    tray.roll((4, 4), (3, 2), (2, 5), (6, 1), (2, 2), (5, 2), (4, 5))
     with chromium() as browser:
-        table = open_page(browser, service, reduced_motion="reduce")
-        phone = open_page(browser, service, PHONE, reduced_motion="reduce")
-        Screen(phone).tap("Ann")
-        for name, page in {"table": table, "phone": phone}.items():
-            page.wait_for_timeout(6000)  # until the 7 button stops asking "another?"
-            page.screenshot(path=PICTURES / f"{name}.png")
+        table = Screen(open_page(browser, service, reduced_motion="reduce"))
+        phone = Screen(open_page(browser, service, PHONE, reduced_motion="reduce"))
+        phone.tap("Ann")
+        table.shows("3 sevens")
+        table.page.screenshot(path=PICTURES / "roll.png")
+        tray.roll((3, 4))
+        service.act("pacardy", player=1)
+        for name, screen in {"table": table, "phone": phone}.items():
+            screen.shows_money(109, 113, 133, 109)
+            screen.page.screenshot(path=PICTURES / f"{name}.png")
 
 
 def dice() -> None:
@@ -44,9 +48,9 @@ def dice() -> None:
 
 if __name__ == "__main__":
     dice()
-    with TemporaryDirectory() as folder:
-        running = Service(Path(folder))
+    with TemporaryDirectory() as folder, closing(Tray()) as plugged_in:
+        running = Service(Path(folder), "--tray", plugged_in.port)
         try:
-            screens(running)
+            screens(running, plugged_in)
         finally:
             running.kill()

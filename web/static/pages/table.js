@@ -127,7 +127,9 @@ onState((state, before) => {
   if (!before) return;
   const { game } = state;
   const view = game && game.id === before.game?.id ? viewOf(game.kind) : null;
-  if (game?.revision !== before.game?.revision) catchUp();
+  // What was said of the 7 that is still being paid, or of the game's end, is never out of date.
+  const current = game?.phase === "over" || (state.due && state.due === before.due);
+  if (game?.revision !== before.game?.revision && !current) catchUp();
   view?.react(game, state, before);
   announceQuestions(state, before);
   if (view?.usesDice) announceSources(state, before);

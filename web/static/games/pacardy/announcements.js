@@ -3,7 +3,7 @@ import { callsTotals, cue, say, varied } from "../../core/caller.js";
 import { capitalised, counted, listed } from "../../core/words.js";
 import { callWinners } from "../../parts/champion.js";
 import { ask } from "../../parts/questions.js";
-import { owedSentences } from "./owed.js";
+import { owedByAmount } from "./owed.js";
 import { lastChance, noteCardsTakenBack, startPaying } from "./paying.js";
 import { uncountedSevens } from "./prompts.js";
 
@@ -114,7 +114,9 @@ export function announce(game, state, before) {
     announceRoll(roll);
   }
   if (game.owed && String(game.owed.cents) !== String(was.owed?.cents)) {
-    const sentences = owedSentences(game, game.owed).join(". ");
+    const sentences = owedByAmount(game, game.owed)
+      .map(({ who, does }) => `${listed(who)} ${does}`)
+      .join(". ");
     say(`${sentences.replace(/(\d+)¢/g, (_, cents) => counted(Number(cents), "cent"))}.`);
   }
   const newlyBroke = broke(game, state).filter((seat) => !broke(was, before).includes(seat));

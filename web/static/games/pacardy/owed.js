@@ -3,7 +3,7 @@ import { act } from "../../core/actions.js";
 import { html } from "../../core/dom.js";
 import { latest, live } from "../../core/live.js";
 import { openSheet } from "../../core/sheet.js";
-import { listed } from "../../core/words.js";
+import { allNamed } from "../../core/words.js";
 import { button, words } from "../../parts/prompt.js";
 
 /** @import {Prompt} from "../../parts/prompt.js" */
@@ -11,15 +11,13 @@ import { button, words } from "../../parts/prompt.js";
 
 /** The felt has room for this many. */
 const MOST_SENTENCES = 3;
-/** Marks that keep a name written right to left from reordering the words around it. */
-const [ISOLATE, END_ISOLATE] = ["\u2068", "\u2069"];
 
 /**
- * One sentence for each amount, such as "Ann and Bo add 3¢".
+ * One sentence for each amount, in two parts: such as Ann and Bo, and "add 3¢".
  * @param {Pacardy} game
  * @param {Owed} owed
  */
-export function owedSentences({ players }, { cents }) {
+export function owedByAmount({ players }, { cents }) {
   const groups = [...new Set(cents)]
     .filter(Boolean)
     .map((amount) => ({ amount, seats: [...cents.keys()].filter((s) => cents[s] === amount) }))
@@ -27,11 +25,18 @@ export function owedSentences({ players }, { cents }) {
   const allOwe = players.every(({ left }, seat) => left || cents[seat]);
   return groups.map(({ amount, seats }, n) => {
     const rest = allOwe && n === groups.length - 1 && (n === 0 || seats.length > 2);
-    const names = listed(seats.map((seat) => ISOLATE + players[seat].name + END_ISOLATE));
-    const who = rest ? (n ? "Everyone else" : "Everyone") : names;
-    const s = rest || seats.length === 1 ? "s" : "";
-    return amount > 0 ? `${who} add${s} ${amount}¢` : `${who} take${s} back ${-amount}¢`;
+    const who = rest ? [n ? "Everyone else" : "Everyone"] : seats.map((seat) => players[seat].name);
+    const s = who.length === 1 ? "s" : "";
+    return { who, does: amount > 0 ? `add${s} ${amount}¢` : `take${s} back ${-amount}¢` };
   });
+}
+
+/**
+ * @param {Pacardy} game
+ * @param {Owed} owed
+ */
+function owedSentences(game, owed) {
+  return owedByAmount(game, owed).map(({ who, does }) => html`${allNamed(who)} ${does}`);
 }
 
 /** @param {Pacardy} game */

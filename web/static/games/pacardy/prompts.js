@@ -85,7 +85,7 @@ function sevenPrompt(game, seven) {
 }
 
 /**
- * How many 7s, and rolls that could not be read, the sensors have seen since the last hand.
+ * How many 7s the sensors have seen since the last hand.
  * @param {Pacardy} game
  */
 export function uncountedSevens({ uncounted, unlisted_sevens: unlisted }) {

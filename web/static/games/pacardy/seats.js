@@ -46,7 +46,10 @@ function showSwap(opened, seat) {
 function payment(game, seat) {
   const seven = payingFor(game);
   const asked = game.could_save.includes(seat) && (seven || game.phase === "over");
-  if (asked) return html`<strong class="warns">Any Pacardy card?</strong>`;
+  if (asked) {
+    return html`<span class="warns">A card,</span>
+      <span>or your last ${game.seven?.paid?.[seat]}¢</span>`;
+  }
   if (!seven && paysLate(seat)) {
     return html`<strong>Pay ${game.seven?.paid?.[seat]}¢</strong> if you have not`;
   }
@@ -81,7 +84,8 @@ function line(game, seat) {
   if (game.owed?.first) duties.reverse();
   if (duties.length)
     return html`${duties[0]}${duties[1] ? html` <span>then</span> ${duties[1]}` : nothing}`;
-  if (out) return left ? "Went home" : "Broke";
+  if (left) return "Went home";
+  if (out) return game.could_save.includes(seat) ? "Broke: throw your cards in" : "Broke";
   const warning = html`<span class="warns">${icon("warn")} Nearly broke</span>`;
   return low ? warning : null;
 }

@@ -30,7 +30,6 @@
  * @property {Roll | null} last_roll
  * @property {Roll[]} recent
  * @property {Roll[]} uncounted
- * @property {number} uncounted_doubts
  * @property {number} unlisted_sevens
  * @property {{after_roll_id: number} | null} lull
  * @property {number} sevens
