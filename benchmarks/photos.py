@@ -1,5 +1,5 @@
 """The real photos' old home."""
 
-from companion.simulator.samples import Photo, photos
+from harness.samples import Photo, photos
 
 __all__ = ["Photo", "photos"]

@@ -7,11 +7,11 @@ from statistics import mean
 from benchmarks.figures import Figure, ratio, timed
 from benchmarks.reader import blob_pass
 from companion.simulator import sprites
-from companion.simulator.samples import spliced_tables
 from companion.simulator.scenarios import watch
 from companion.simulator.scene import Simulator
-from companion.simulator.soak import drawn_tables, soak
 from companion.vision.throws import Tracker
+from harness.samples import spliced_tables
+from harness.soak import drawn_tables, soak
 
 _THROWS = 1000
 _SOON = 0.4  # seconds

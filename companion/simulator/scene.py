@@ -25,6 +25,15 @@ class Thing:
     angle: float = 0.0
     value: int = 0
     zoom: float = 1.0
+    _stamped: tuple[object, sprites.Stamp] | None = None
+
+    def stamp(self, die_size: float, shadow: float) -> sprites.Stamp:
+        """It is turned and scaled anew only when its look changes, since that is slow."""
+        pose = die_size * self.zoom, self.angle, shadow
+        look = (id(self.sprite), pose)
+        if self._stamped is None or self._stamped[0] != look:
+            self._stamped = look, sprites.Stamp(self.sprite, *pose)
+        return self._stamped[1]
 
 
 class Simulator:
@@ -67,9 +76,7 @@ class Simulator:
         frame = self.table.copy()
         for things, shadow in ((self.under, 0.3), (self.dice, 0.12), (self.over, 0.3)):
             for thing in things:
-                sprites.paste(
-                    frame, thing.sprite, thing.at, self.size * thing.zoom, thing.angle, shadow
-                )
+                thing.stamp(self.size, shadow).press(frame, thing.at)
         self.frames += 1
         return self._through_the_lens(cv2.add(frame, self._grain[self.frames % 8 :][: len(frame)]))
 
@@ -77,7 +84,9 @@ class Simulator:
         if self.shadow is not None:
             across = np.linspace(0, 1, frame.shape[1], dtype=np.float32)
             dimmed = 1 - 0.45 * np.clip((self.shadow - across) * 40, 0, 1)
-            frame = (frame * dimmed[:, None]).astype(np.uint8)
+            row = np.repeat(dimmed * 255, 3).astype(np.uint8).reshape(1, -1, 3)
+            shade = np.repeat(row, len(frame), axis=0)
+            frame = cv2.multiply(frame, shade, scale=1 / 255)
         if self.shift:
             move = np.array([[1, 0, self.shift.real], [0, 1, self.shift.imag]])
             frame = cv2.warpAffine(frame, move, frame.shape[1::-1], borderMode=cv2.BORDER_REFLECT)

@@ -83,27 +83,43 @@ def hand() -> Sprite:
     return _sprite(np.asarray(shade[..., None] * _SKIN, np.uint8), 0.7 - depth)
 
 
+class Stamp:
+    """A sprite at one size and angle, over a shadow that falls `shadow` dice away."""
+
+    def __init__(self, sprite: Sprite, size: float, angle: float, shadow: float) -> None:
+        zoom, half = size / UNIT, len(sprite) / 2
+        reach = int(half * zoom * 1.42 + size * (shadow + 0.2))
+        turn = cv2.getRotationMatrix2D((half - 0.5, half - 0.5), angle, zoom)
+        turn[:, 2] += reach - half + 0.5
+        laid = cv2.warpAffine(sprite, turn, (2 * reach,) * 2, borderMode=cv2.BORDER_REPLICATE)
+        cover = cv2.extractChannel(laid, 3)
+        through = cv2.bitwise_not(cover)
+        if shadow:
+            fall = np.array([[1, 0, size * shadow], [0, 1, size * shadow]])
+            cast = cv2.warpAffine(cover, fall, cover.shape)
+            cast = cv2.blur(cast, (max(2, int(size * 0.25)),) * 2)
+            light = cv2.convertScaleAbs(cast, alpha=-0.42, beta=255)
+            through = cv2.multiply(through, light, scale=1 / 255)
+        x, y, width, height = cv2.boundingRect(cv2.bitwise_not(through))
+        used = np.s_[y : y + height, x : x + width]
+        colours = cv2.cvtColor(laid[used], cv2.COLOR_BGRA2BGR)
+        self._colours = cv2.multiply(colours, cv2.merge([cover[used]] * 3), scale=1 / 255)
+        self._through = cv2.merge([through[used]] * 3)
+        self._corner = complex(x - reach, y - reach)
+
+    def press(self, picture: Picture, at: complex) -> None:
+        left, top = round((at + self._corner).real), round((at + self._corner).imag)
+        rows, columns = self._colours.shape[:2]
+        under = picture[max(0, top) : max(0, top + rows), max(0, left) : max(0, left + columns)]
+        if under.size:
+            y, x = max(0, -top), max(0, -left)
+            part = np.s_[y : y + under.shape[0], x : x + under.shape[1]]
+            lit = cv2.multiply(under, self._through[part], scale=1 / 255)
+            under[:] = cv2.add(lit, self._colours[part])
+
+
 def paste(
     picture: Picture, sprite: Sprite, at: complex, size: float, angle: float, shadow: float
 ) -> None:
-    """Lays a sprite on a picture, over a shadow that falls `shadow` dice away."""
-    zoom, half = size / UNIT, len(sprite) / 2
-    reach = half * zoom * 1.42 + size * (shadow + 0.2)
-    left, top = max(0, int(at.real - reach)), max(0, int(at.imag - reach))
-    under = picture[top : max(0, int(at.imag + reach)), left : max(0, int(at.real + reach))]
-    if not under.size:
-        return
-    turn = cv2.getRotationMatrix2D((half - 0.5, half - 0.5), angle, zoom)
-    turn[:, 2] += np.array([at.real - left, at.imag - top]) - half + 0.5
-    laid = cv2.warpAffine(sprite, turn, under.shape[1::-1], borderMode=cv2.BORDER_REPLICATE)
-    cover = cv2.extractChannel(laid, 3)
-    if shadow:
-        soft, fall = (
-            max(2, int(size * 0.25)),
-            np.array([[1, 0, size * shadow], [0, 1, size * shadow]]),
-        )
-        cast = cv2.blur(cv2.warpAffine(cover, fall, under.shape[1::-1]), (soft, soft))
-        light = cv2.convertScaleAbs(cast, alpha=-0.42, beta=255)
-        under[:] = cv2.multiply(under, cv2.merge([light] * 3), scale=1 / 255)
-    share = cover.astype(np.float32)
-    under[:] = cv2.blendLinear(cv2.cvtColor(laid, cv2.COLOR_BGRA2BGR), under, share, 255 - share)
+    """Lays a sprite on a picture."""
+    Stamp(sprite, size, angle, shadow).press(picture, at)

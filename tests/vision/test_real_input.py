@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from companion import load_picture, read_dice
-from companion.simulator.samples import photos
+from harness.samples import photos
 from harness.service import eventually, run
 
 

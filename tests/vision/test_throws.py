@@ -2,10 +2,11 @@
 
 import pytest
 
-from companion.simulator import scenarios, soak, sprites
+from companion.simulator import scenarios, sprites
 from companion.simulator.scenarios import watch
 from companion.simulator.scene import Simulator, Thing
 from companion.vision.throws import Tracker
+from harness import soak
 
 
 class Camera:

@@ -25,7 +25,8 @@ _TURNING_RADIUS = 1.35  # A die that turns on the spot stays within this, with i
 _WINDOW_RADIUS = 3.0  # A hand that touches a die reaches further than this.
 _TRAIL_RADIUS = 5.0  # within which a die is seen moving just before it arrives
 _LARGEST_LONE_AREA = 9.0  # a die in two places, with its shadows
-_RING_RADII = (1.0, 1.7)
+_RING_RADIUS = 1.7
+_IN_HAND = 0.65  # the share of the ring that a palm fills, and a long shadow does not
 _CARRIED_SIDES = 6  # of eight
 _ALIKE = 0.6  # the correlation from which a die lies in its place, however it is turned or lit
 _LONGEST_GAP_SECONDS = 0.45  # between two frames that can show a die rolling in
@@ -41,9 +42,7 @@ def arrival_of(
     """
     now, covered, later = history.now, False, history.now.time
     template, window = _coarse(now.picture, place), place.box(_TRAIL_RADIUS)
-    elsewhere = np.full_like(now.moving, 255)
-    for each in (place, *others):
-        elsewhere[each.box(_TURNING_RADIUS).slices] = 0
+    elsewhere = _outside([place, *others], _TURNING_RADIUS, now.picture)
     for then in reversed(history.thumbnails):
         if then.time < since:
             break
@@ -54,9 +53,13 @@ def arrival_of(
             place, then.picture, now.picture, others
         ):
             covered = True
-        elif covered or later - then.time > _LONGEST_GAP_SECONDS or not share(then.moving, window):
+        elif (
+            covered
+            or later - then.time > _LONGEST_GAP_SECONDS
+            or not share(then.all_moving, window)
+        ):
             break
-        elif share(then.moving & elsewhere, window):
+        elif share(then.all_moving & elsewhere, window):
             return Arrival.ROLLED
         later = then.time
     return Arrival.UNCOVERED if covered else Arrival.UNSEEN
@@ -97,11 +100,20 @@ def is_covered(place: Place, picture: Picture, clear: Picture, dice: Sequence[Pl
     return at_rim or area > _LARGEST_LONE_AREA * place.size**2
 
 
-def is_in_hand(place: Place, picture: Picture, tables: Iterable[Picture]) -> bool:
+def is_in_hand(
+    place: Place, others: Sequence[Place], picture: Picture, tables: Iterable[Picture]
+) -> bool:
     """Whether most of the ring around a die differs from each earlier picture of the table."""
-    inner, outer = (place.box(radius) for radius in _RING_RADII)
-    ring: Mask = np.zeros(picture.shape[:2], np.uint8)
-    ring[outer.slices], ring[inner.slices] = 255, 0
-    ring, now = ring[outer.slices], picture[outer.slices]
+    outer = place.box(_RING_RADIUS)
+    ring, now = _outside([place, *others], 1.0, picture)[outer.slices], picture[outer.slices]
     changes = (difference(now, brightened_like(table, picture, outer)) for table in tables)
-    return all(np.count_nonzero(each & ring) > np.count_nonzero(ring) / 2 for each in changes)
+    least = _IN_HAND * np.count_nonzero(ring)
+    return all(np.count_nonzero(changed & ring) > least for changed in changes)
+
+
+def _outside(places: Iterable[Place], radius: float, picture: Picture) -> Mask:
+    """All that is further than so many dice from each place."""
+    mask = np.full(picture.shape[:2], 255, np.uint8)
+    for place in places:
+        mask[place.box(radius).slices] = 0
+    return mask

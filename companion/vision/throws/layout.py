@@ -31,7 +31,8 @@ class Layout:
         for die in self.dice:
             if die.doubt or die in self._picked_up or not self._resting.is_moving(die):
                 continue
-            if is_covered(self._resting.place_of(die), picture, self._table):
+            places = [self._resting.place_of(each) for each in self.dice]
+            if is_covered(self._resting.place_of(die), picture, self._table, places):
                 self._picked_up.add(die)
 
     def evidence(self, expected: int, *, spare_known: bool) -> Evidence:
@@ -55,7 +56,9 @@ class Layout:
         if arrival is not Arrival.ROLLED and any(is_same_die(old, die) for old in self.dice):
             return DieEvidence(die.value, Arrival.STAYED, die.doubt)
         tables = (self._table, self._history.before(now.time - _BEFORE_THE_HAND_SECONDS).picture)
-        return DieEvidence(die.value, arrival, die.doubt, is_in_hand(place, now.picture, tables))
+        return DieEvidence(
+            die.value, arrival, die.doubt, is_in_hand(place, others, now.picture, tables)
+        )
 
 
 def is_same_die(

@@ -2,6 +2,7 @@
 
 import math
 from collections import deque
+from dataclasses import replace
 from functools import reduce
 
 import cv2
@@ -14,11 +15,12 @@ REST_SECONDS = 0.12
 """Whatever looks as it did this long ago is at rest."""
 
 _KEPT_SECONDS = 4.0
-_STEADY_EVERY_SECONDS = 0.4  # between tries to explain motion by the camera, while they fail
-_HAND_HELD_SECONDS = 1.0  # after a try that worked, for which every frame is tried
-_FOLLOWED_POINTS = 12
+_STEADY_EVERY_SECONDS = 0.5  # between tries to explain motion by the camera, while they fail
+_HAND_HELD_SECONDS = 3.0  # after the camera has moved, for which every frame is tried
+_TREMBLE = 2.0  # pixels by which a fixed camera may move
+_FOLLOWED_POINTS = 16
 _LEAST_MOTION = 60  # pixels; less than this holds up no reading
-_UNEXPLAINED = 0.1  # the share of the motion that may remain once the camera's is taken out
+_UNEXPLAINED = 0.15  # the share of the motion that may remain once the camera's is taken out
 
 
 class History:
@@ -35,16 +37,16 @@ class History:
     def add(self, picture: Picture, time: float) -> None:
         earlier = self.before(time - REST_SECONDS).picture if self.thumbnails else picture
         earlier = brightened_like(earlier, picture)
-        moving = difference(picture, earlier)
+        moving = all_moving = difference(picture, earlier)
         if np.count_nonzero(moving) >= _LEAST_MOTION:
             moving = self._without_camera_motion(moving, earlier, picture, time)
-        self.thumbnails.append(Thumbnail(time, picture, moving))
+        self.thumbnails.append(Thumbnail(time, picture, moving, all_moving))
         while self.thumbnails[0].time < time - _KEPT_SECONDS:
             self.thumbnails.popleft()
 
     def keep(self, picture: Picture, time: float) -> None:
         """Adds a thumbnail only to be looked back on, with the motion of the one before it."""
-        self.thumbnails.append(Thumbnail(time, picture, self.now.moving))
+        self.thumbnails.append(replace(self.now, time=time, picture=picture))
 
     def before(self, time: float) -> Thumbnail:
         """The last thumbnail up to a time, or else the oldest."""
@@ -63,27 +65,26 @@ class History:
         if not hand_held and time - self._tried_at < _STEADY_EVERY_SECONDS:
             return moving
         self._tried_at = time
-        if (aligned := _aligned(earlier, picture, moving)) is None:
+        if (transform := _transform(earlier, picture, moving)) is None:
             return moving
+        # What has only now come into the picture is taken as it is.
+        size, aligned = picture.shape[1::-1], picture.copy()
+        cv2.warpAffine(earlier, transform, size, aligned, borderMode=cv2.BORDER_TRANSPARENT)
         remaining = moving & difference(picture, aligned)
         if np.count_nonzero(remaining) > _UNEXPLAINED * np.count_nonzero(moving):
             return moving
-        self._steadied_at = time
+        middle = np.array(size) / 2
+        if math.dist(transform @ (*middle, 1), middle) > _TREMBLE:
+            self._steadied_at = time
         return remaining
 
 
-def _aligned(earlier: Picture, picture: Picture, moving: Mask) -> Picture | None:
-    """The earlier picture, shifted, turned and zoomed as the moving pixels were, if they agree."""
-    points = cv2.findNonZero(moving).astype(np.float32)
-    points = np.ascontiguousarray(points[:: math.ceil(len(points) / _FOLLOWED_POINTS)])
+def _transform(earlier: Picture, picture: Picture, moving: Mask) -> cv2.typing.MatLike | None:
+    """The shift, turn and zoom that most of the moving corners have in common, if there is one."""
     now, then = (cv2.cvtColor(each, cv2.COLOR_BGR2GRAY) for each in (picture, earlier))
-    origins = cv2.calcOpticalFlowPyrLK(now, then, points, points.copy(), maxLevel=1)[0]
-    transform, agreeing = cv2.estimateAffinePartial2D(
-        origins, points, ransacReprojThreshold=1.5, maxIters=20, refineIters=2
-    )
-    if transform is None or agreeing.mean() < 0.6:
+    corners = cv2.goodFeaturesToTrack(now, _FOLLOWED_POINTS, 0.05, 6, mask=moving)
+    if corners is None or len(corners) < 3:
         return None
-    # What has only now come into the picture is taken as it is.
-    size, aligned = picture.shape[1::-1], picture.copy()
-    cv2.warpAffine(earlier, transform, size, aligned, borderMode=cv2.BORDER_TRANSPARENT)
-    return aligned
+    origins = cv2.calcOpticalFlowPyrLK(now, then, corners, corners.copy(), maxLevel=2)[0]
+    transform, agreeing = cv2.estimateAffinePartial2D(origins, corners, maxIters=20)
+    return transform if transform is not None and agreeing.mean() > 0.6 else None

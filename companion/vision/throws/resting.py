@@ -1,22 +1,22 @@
 """Keeps the list of the dice that are at rest, by reading only the places that have changed."""
 
 import math
+from collections.abc import Callable
 from dataclasses import replace
+from functools import reduce
 
 import cv2
-import numpy as np
 
 from companion.vision.reader import read_dice
 from companion.vision.reading import Die, Picture
 from companion.vision.throws.arrival import arrival_of
+from companion.vision.throws.background import Background
 from companion.vision.throws.motion import History
 from companion.vision.throws.thumbnail import (
     LONG_SIDE,
     Box,
     Mask,
     Place,
-    brightened_like,
-    difference,
     patches,
     share,
     widened,
@@ -28,13 +28,14 @@ UNREADABLE = "something landed that can't be read"
 _GUESSED_SIZE = LONG_SIDE / 16  # a die's edge in a thumbnail, until a throw has counted
 _SMALL_SIZE = LONG_SIDE / 28
 _SOLID = 0.35  # the share of a small die's square that changes, even if it is white on white
-_SWEEP_SECONDS = 0.4  # of stillness before a large patch is read, and between such readings
+_MOST_PATCHES = 6  # that are read one by one
+_SWEEP_SECONDS = 0.4  # of stillness before a large patch is read
 # Lengths are in dice.
 _LARGEST_LOOSE_PATCH = 4.0
 _REACH = 0.5  # from a patch to the middle of a die that it may be a part of
 _CONTEXT = 1.2  # around a die's middle, which the reader needs to see
 _WIDEST_UNREADABLE = 1.55  # with its shadow; anything wider is a coin or a card
-_MOVING_SHARE = 0.1  # of a die's face
+_MOVING_SHARE, _CHANGED_SHARE = 0.1, 0.3  # of a die's face, from which it is forgotten
 
 
 class RestingDice:
@@ -52,14 +53,13 @@ class RestingDice:
         self.dice = list(read_dice(frame).found)
         self.rolling: list[Box] = []
         """The loose patches that are still moving."""
-        self._history = history
-        self._as_read = history.now.picture.copy()
-        self._unread: Mask = np.zeros_like(history.now.moving)
+        self._history, self._guessed_size = history, _GUESSED_SIZE
+        self._background = Background(history.now)
         self._swept_at = history.now.time
 
     @property
     def _size(self) -> float:
-        return self.die_size * self.scale if self.die_size else _GUESSED_SIZE
+        return self.die_size * self.scale if self.die_size else self._guessed_size
 
     @property
     def _least_size(self) -> float:
@@ -77,33 +77,42 @@ class RestingDice:
 
     def update(self, frame: Picture) -> bool:
         """Takes in the newest frame, and says whether any die was read in it."""
-        now = self._history.now
-        self._keep_still_dice(self.dice)
-        as_read = brightened_like(self._as_read, now.picture)
-        changed = difference(now.picture, as_read) | self._unread
-        loose = [box for box in self._patches(changed) if self._is_loose(box)]
+        now, background = self._history.now, self._background
+        self._forget(self.is_moving)
+        changed = background.changes_in(now.picture)
+        self._forget(lambda die: share(changed, self._box_of(die)) > _CHANGED_SHARE)
+        boxes = self._patches(changed)
+        loose = [box for box in boxes if max(box.sides) < _LARGEST_LOOSE_PATCH * self._size]
         settled = [box for box in loose if not share(now.moving, box.grown(1))]
         self.rolling = [b for b in loose if b not in settled and min(b.sides) > self._least_size]
-        swept = []
-        if now.time - self._swept_at >= _SWEEP_SECONDS:
-            self._swept_at = now.time
-            disturbed = widened(self._history.moved_within(_SWEEP_SECONDS), 1.5 * self._size)
-            swept = self._patches(changed & ~disturbed)
-        if not settled and not swept:
-            return False
-        self._as_read = as_read
-        for box in settled + swept:
-            self._as_read[box.slices], self._unread[box.slices] = now.picture[box.slices], 0
+        if len(settled) > _MOST_PATCHES:
+            settled = []  # The camera or the light has changed.
+        swept = self._sweep(changed) if len(boxes) > len(settled) else []
+        if not boxes and not now.moving.any():
+            background.settle(now)
         before = self.dice
+        for box in settled + swept:
+            background.note_read(now, box, lasting=box in settled)
         for box in _merged([box.grown(_REACH * self._size) for box in settled + swept]):
             self._replace(box, self._read(frame, box, self.die_size))
         for box in settled:
             self._examine_landing(frame, box, changed)
         return any(die not in before for die in self.dice)
 
+    def _sweep(self, changed: Mask) -> list[Box]:
+        """The changes of any size that are well clear of all recent motion."""
+        time = self._history.now.time
+        if time - self._swept_at < _SWEEP_SECONDS / 2:
+            return []
+        self._swept_at = time
+        disturbed = widened(self._history.moved_within(_SWEEP_SECONDS), 1.5 * self._size)
+        swept = self._patches(changed & ~disturbed)
+        return [reduce(Box.joined, swept)] if len(swept) > _MOST_PATCHES else swept
+
     def read_again(self, frame: Picture, die: Die) -> None:
         """Reads a die a second time, and a doubted one with no size in mind."""
         found = self._read(frame, self._box_of(die), None if die.doubt else die.size)
+        found = [other for other in found if math.dist(other.centre, die.centre) < die.size / 2]
         again = min(found, key=lambda d: math.dist(d.centre, die.centre), default=None)
         if again is None:
             again = replace(die, doubt=die.doubt or "something there may be a die")
@@ -121,31 +130,32 @@ class RestingDice:
         solid = (cv2.blur(changed[box.grown(side / 2).slices], (side, side)).max() for box in boxes)
         return [box for box, most in zip(boxes, solid, strict=True) if most > _SOLID * 255]
 
-    def _is_loose(self, box: Box) -> bool:
-        return max(box.sides) < _LARGEST_LOOSE_PATCH * self._size
-
-    def _keep_still_dice(self, dice: list[Die]) -> None:
-        """A die that moves or is being covered is forgotten, until its place is still again."""
-        self.dice = []
-        for die in dice:
-            if self.is_moving(die):
-                self._unread[self._box_of(die).slices] = 255
-            else:
-                self.dice.append(die)
+    def _forget(self, is_disturbed: Callable[[Die], bool]) -> None:
+        """A die that moves or is being covered is forgotten, until its place is read again."""
+        disturbed = list(filter(is_disturbed, self.dice))
+        self.dice = [die for die in self.dice if die not in disturbed]
+        for die in disturbed:
+            self._background.mark_unread(self._box_of(die))
 
     def _replace(self, box: Box, found: list[Die]) -> None:
-        self._keep_still_dice([d for d in self.dice if not self._is_inside(d, box)] + found)
+        """What was found takes the place of the dice in a box. Those around it are not doubled."""
+        kept = [die for die in self.dice if not self._is_inside(die, box)]
+        new = [d for d in found if all(math.dist(d.centre, k.centre) > d.size / 2 for k in kept)]
+        self.dice = kept + new
+        self._forget(self.is_moving)
 
     def _is_inside(self, die: Die, box: Box) -> bool:
         return box.overlaps(self.place_of(die).box(0))
 
     def _read(self, frame: Picture, box: Box, die_size: float | None) -> list[Die]:
-        """The dice whose middles are in a box."""
+        """The dice whose middles are in a box, and any that can be read clearly around it."""
         size = die_size * self.scale if die_size else max(self._size, min(*box.sides, 50))
         rows, columns = box.grown(_CONTEXT * size).scaled(1 / self.scale).slices
         found = read_dice(frame[rows, columns], die_size=die_size).found
+        largest = max((die.size for die in found if not die.doubt), default=0) * self.scale
+        self._guessed_size = max(self._guessed_size, largest)
         dice = [_moved(die, columns.start, rows.start) for die in found]
-        return [die for die in dice if self._is_inside(die, box)]
+        return [die for die in dice if self._is_inside(die, box) or not die.doubt]
 
     def _examine_landing(self, frame: Picture, patch: Box, changed: Mask) -> None:
         """What rolled in and shows no die may be dice of another size, or unreadable ones."""

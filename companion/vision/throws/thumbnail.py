@@ -83,6 +83,8 @@ class Thumbnail:
     time: float
     picture: Picture
     moving: Mask
+    """Without what only the camera's own motion explains."""
+    all_moving: Mask
 
 
 def shrink(frame: Picture) -> Picture:

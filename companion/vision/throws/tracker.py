@@ -36,6 +36,10 @@ class _Candidate:
     number: int | None = None
     """The number of the question that it belongs to."""
 
+    def dice_that(self, arrival: Arrival) -> list[Die]:
+        pairs = zip(self.dice, self.evidence.dice, strict=True)
+        return [die for die, known in pairs if known.arrival is arrival]
+
 
 class Tracker:
     """Takes a camera's frames, and returns its throws. Dice that lie there at first are none."""
@@ -131,8 +135,7 @@ class Tracker:
         asked = self._question
         if asked is None or time - asked.time > _OPEN_SECONDS:
             return None
-        pairs = zip(asked.dice, asked.evidence.dice, strict=True)
-        rolled = [die for die, known in pairs if known.arrival is Arrival.ROLLED]
+        rolled = asked.dice_that(Arrival.ROLLED)
         known = tuple(
             replace(each, arrival=Arrival.ROLLED)
             if each.arrival is Arrival.STAYED and any(is_same_die(old, die) for old in rolled)
@@ -160,17 +163,18 @@ class Tracker:
         pending, resting = self._pending, self._resting
         if pending is None or time < pending.due:
             return None
+        new = [die for die in pending.dice if die not in pending.dice_that(Arrival.STAYED)]
+        gone = any(die not in resting.dice for die in new if not die.doubt)
+        missing = len(pending.verdict.dice) < self._expected
         may_wait = resting.rolling and time - pending.time < _LONGEST_SPIN_SECONDS
-        if may_wait and (pending.verdict.incomplete or resting.sees_a_die_rolling(frame)):
+        if may_wait and (missing or (not gone and resting.sees_a_die_rolling(frame))):
             pending.due = time + _DOUBT_SECONDS
             return None
-        pairs = zip(pending.dice, pending.evidence.dice, strict=True)
-        new = [die for die, known in pairs if known.arrival is not Arrival.STAYED]
-        if any(die not in resting.dice for die in new if not die.doubt):
-            if pending.verdict.outcome is Outcome.ASK:
-                return self._announce(pending, time)
-            pending.verdict, pending.due = _unconfirmed(pending.verdict), time + _MISSING_SECONDS
+        if gone and pending.verdict.outcome is Outcome.COUNT:
+            pending.verdict, pending.due = _unconfirmed(pending.verdict), time + _DOUBT_SECONDS
             return None
+        if gone:
+            return self._announce(pending, time)
         for die in new:
             if die in resting.dice:
                 resting.read_again(frame, die)
@@ -202,8 +206,7 @@ class Tracker:
         self._pending = self._question = None
 
     def _learn_size(self, candidate: _Candidate) -> None:
-        pairs = zip(candidate.dice, candidate.evidence.dice, strict=True)
-        pixels = median(die.size for die, known in pairs if known.arrival is Arrival.ROLLED)
+        pixels = median(die.size for die in candidate.dice_that(Arrival.ROLLED))
         size = pixels / candidate.frame.shape[1]
         if self.die_size is None or abs(size / self.die_size - 1) > _OTHER_SIZE:
             self.die_size, self._resting.die_size = size, pixels

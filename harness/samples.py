@@ -14,7 +14,7 @@ from companion.vision.files import load_picture
 from companion.vision.reader import read_dice
 from companion.vision.reading import Die, Picture
 
-FOLDER = Path(__file__).parents[3] / "shared" / "dice"
+FOLDER = Path(__file__).parents[2] / "shared" / "dice"
 _DIE, _WIDTH, _HEIGHT = 36, 640, 400  # pixels on a spliced simulator
 _FIRST_SEED = 2000  # Change it after mending what a soak found, or the next one will flatter.
 
