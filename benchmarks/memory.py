@@ -68,6 +68,6 @@ def with_camera() -> Iterator[Figure]:
             service.request("GET", "/api/camera/picture")
             sizes.append(_megabytes(service))
         rolls, half = f"{service.game['rolls']} rolls", len(sizes) // 2
-        yield Figure("MB with a 720p camera, at most", max(sizes), 200, rolls)
+        yield Figure("MB with a 720p camera, at most", max(sizes), 160, rolls)
         growth = round(max(sizes[half:]) / max(sizes[:half]), 3)
         yield Figure("Its second half, to its first", growth, 1.02)

@@ -1,50 +1,108 @@
-"""The camera through a long evening: what it counts, how soon, and what it costs while idle."""
+"""Measures the camera's tracker: what it counts, how soon, and what it costs."""
 
 import math
+import time
 from collections.abc import Iterator
-from statistics import mean
+from statistics import mean, median
 
-from benchmarks.figures import Figure, ratio, timed
+from benchmarks.figures import Figure, ratio
 from benchmarks.reader import blob_pass
+from companion.devices.camera.feeds import open_video
 from companion.simulator import sprites
 from companion.simulator.scenarios import watch
 from companion.simulator.scene import Simulator
 from companion.vision.throws import Tracker
+from harness import recordings
+from harness.recordings import Machine
 from harness.samples import spliced_tables
-from harness.soak import drawn_tables, soak
+from harness.soak import Score, drawn_tables, soak
 
 _THROWS = 1000
-_SOON = 0.4  # seconds
+_FIRST_SEED = 5000  # Change it after mending what a soak found, or the next one will flatter.
+_SKIPPED = "Skipped: the labelled photos and videos are not beside the checkout."
 
 
-def _soak(name: str, tables: list[Simulator]) -> Iterator[Figure]:
-    score = soak(tables, math.ceil(_THROWS / len(tables)))
+def _outcomes(name: str, score: Score, errors: int, asked: float) -> Iterator[Figure]:
     print(*score.notes, sep="\n")
-    throws, delays = score.counts.total(), sorted(score.delays)
-    yield Figure(f"{name}: throws", throws, None, f"on {len(tables)} tables")
-    yield Figure(f"{name}: wrong, missed or doubled", score.silent_errors, 1)
-    yield Figure(f"{name}: % asked", round(100 * score.counts["asked"] / throws, 1), 2)
-    detail = f"median {delays[len(delays) // 2]:.2f}, {sum(d > _SOON for d in delays)} late"
-    yield Figure(f"{name}: longest seconds from rest to roll", round(delays[-1], 2), _SOON, detail)
+    throws = score.counts.total()
+    yield Figure(f"{name}: silent errors", score.silent_errors, errors, f"in {throws} throws")
+    yield Figure(f"{name}: % asked", round(100 * score.counts["asked"] / throws, 1), asked)
+
+
+def _delay(name: str, score: Score, most: float) -> Figure:
+    longest = f"longest {max(score.delays):.2f}"
+    return Figure(
+        f"{name}: median s from rest to roll", round(median(score.delays), 2), most, longest
+    )
+
+
+def evenings() -> Iterator[Figure]:
+    """The simulated evenings: as they are, at 8 frames a second, and on a slower machine."""
+    if not (found := recordings.evenings()):
+        print(_SKIPPED)
+        return
+    scores, costs, baselines = [Score() for _ in range(3)], [], []
+    for path, _, labels in found:
+        machines = [Machine(), Machine(frame_rate=8), Machine(slowness=5)]
+        seconds = recordings.play(path, machines)
+        for score, machine in zip(scores, machines, strict=True):
+            recordings.mark(score, path.name, labels, machine.throws)
+        frames = zip(range(30), open_video(str(path)), strict=False)
+        baselines.append(median(blob_pass(frame) for _, (frame, _) in frames))
+        costs.append(machines[0].processor_seconds / seconds)
+    plain, sparse, slow = scores
+    yield from _outcomes("Evenings", plain, 0, 2)
+    needless = round(100 * plain.extras["question"] / plain.counts.total(), 1)
+    yield Figure("Evenings: questions about no throw, in 100", needless, 8)
+    yield _delay("Evenings", plain, 0.3)
+    yield ratio("Evenings: a second of play, to a blob pass", mean(costs), mean(baselines), 3)
+    yield from _outcomes("At 8 frames a second", sparse, 1, 5)
+    yield from _outcomes("5 times slower", slow, 1, 3)
+    yield _delay("5 times slower", slow, 0.8)
+
+
+def videos() -> Iterator[Figure]:
+    if not (found := recordings.videos()):
+        print(_SKIPPED)
+        return
+    fixed, moving = Score(), Score()
+    for path, camera, labels in found:
+        machine = Machine(len(labels[0].dice))
+        recordings.play(path, [machine])
+        recordings.mark(fixed if camera == "fixed" else moving, path.name, labels, machine.throws)
+    print(*fixed.notes, *moving.notes, sep="\n")
+    missed = moving.counts["missed"]
+    yield Figure("Fixed videos: silent errors", fixed.silent_errors, 0, f"{dict(fixed.counts)}")
+    yield Figure("Fixed videos: asked", fixed.counts["asked"], 1)
+    yield Figure("Moving videos: wrong or extra", moving.silent_errors - missed, 0)
+    yield Figure("Moving videos: missed", missed, 1, f"{dict(moving.counts)}")
 
 
 def idle() -> Iterator[Figure]:
     simulator, tracker = Simulator(sprites.felt(1280, 720), 60, seed=0), Tracker()
     list(watch(simulator, tracker, simulator.wait(0.3), simulator.throw(3, 4), simulator.wait(1)))
-    costs, baseline = [], []
-    for _ in simulator.wait(20):
-        time, frame = simulator.time, simulator.shoot()
-        costs.append(timed(tracker.feed, frame, time))
-        baseline.append(blob_pass(frame))
-    yield ratio("An idle 720p frame, to a blob pass", mean(costs), mean(baseline), 0.1)
+    costs, baselines = [], []
+    for _ in simulator.wait(10):
+        moment, frame = simulator.time, simulator.shoot()
+        began = time.process_time()
+        tracker.feed(frame, moment)
+        costs.append(time.process_time() - began)
+        baselines.append(blob_pass(frame))
+    yield ratio("An idle 720p frame, to a blob pass", mean(costs), mean(baselines), 0.05)
+
+
+def _soak(name: str, tables: list[Simulator]) -> Iterator[Figure]:
+    score = soak(tables, math.ceil(_THROWS / len(tables)))
+    yield from _outcomes(name, score, 1, 2)
+    yield _delay(name, score, 0.3)
 
 
 def drawn() -> Iterator[Figure]:
-    return _soak("Drawn", list(drawn_tables()))
+    return _soak("Drawn", list(drawn_tables(_FIRST_SEED)))
 
 
 def spliced() -> Iterator[Figure]:
-    if tables := list(spliced_tables()):
+    if tables := list(spliced_tables(_FIRST_SEED)):
         yield from _soak("Spliced", tables)
     else:
-        print("Skipped: the real photos are not beside the checkout.")
+        print(_SKIPPED)

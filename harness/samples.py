@@ -15,8 +15,7 @@ from companion.vision.reader import read_dice
 from companion.vision.reading import Die, Picture
 
 FOLDER = Path(__file__).parents[2] / "shared" / "dice"
-_DIE, _WIDTH, _HEIGHT = 36, 640, 400  # pixels on a spliced simulator
-_FIRST_SEED = 2000  # Change it after mending what a soak found, or the next one will flatter.
+_DIE, _WIDTH, _HEIGHT = 36, 640, 400  # pixels on a spliced table
 
 
 class Photo(NamedTuple):
@@ -50,7 +49,7 @@ def _cut_out(picture: Picture, die: Die) -> Sprite:
 
 
 def _emptied(picture: Picture, dice: tuple[Die, ...]) -> Picture:
-    """The photo with its dice painted out, mirrored outwards to fill the simulator."""
+    """The photo with its dice painted out, mirrored outwards to fill the frame."""
     zoom = _DIE / dice[0].size
     table = cv2.resize(picture, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
     holes = np.zeros(table.shape[:2], np.uint8)
@@ -63,12 +62,12 @@ def _emptied(picture: Picture, dice: tuple[Die, ...]) -> Picture:
     return np.array(filled[:_HEIGHT, :_WIDTH], np.uint8)
 
 
-def spliced_tables() -> Iterator[Simulator]:
+def spliced_tables(first_seed: int) -> Iterator[Simulator]:
     """One for each photo from above with three or more different faces, all lying apart.
 
     The reader says where they lie, so only photos that it reads rightly can be used.
     """
-    for seed, photo in enumerate(photos(), _FIRST_SEED):
+    for seed, photo in enumerate(photos(), first_seed):
         if photo.view != "top" or len(set(photo.dice)) < 3:
             continue
         reading = read_dice(picture := load_picture(photo.path))

@@ -19,14 +19,19 @@ _LOOKS = (  # the table, the dice, and their size in pixels
 
 @dataclass
 class Score:
+    """How many throws had each outcome, with a note on each that was not right."""
+
     counts: Counter[str] = field(default_factory=Counter)
+    extras: Counter[str] = field(default_factory=Counter)
+    """The rolls and the questions that belong to no throw."""
     delays: list[float] = field(default_factory=list)
     """Seconds from the dice stopping to each right roll."""
     notes: list[str] = field(default_factory=list)
 
     @property
     def silent_errors(self) -> int:
-        return sum(self.counts[kind] for kind in ("wrong", "missed", "doubled"))
+        spoiled = sum(self.counts[kind] for kind in ("wrong", "missed", "doubled"))
+        return spoiled + self.extras["roll"]
 
     def mark(self, what: str, faces: tuple[int, ...], stopped: float, throws: list[Throw]) -> None:
         """A question that a sure reading of the same throw withdrew is no question."""
@@ -49,8 +54,8 @@ class Score:
             self.notes.append(f"{outcome}: {what} {faces} at {stopped:.1f} s gave {seen}")
 
 
-def drawn_tables() -> Iterator[Simulator]:
-    for seed, (table, body, size) in enumerate(_LOOKS):
+def drawn_tables(first_seed: int = 0) -> Iterator[Simulator]:
+    for seed, (table, body, size) in enumerate(_LOOKS, first_seed):
         faces = {value: sprites.die(value, body) for value in range(1, 7)}
         yield Simulator(sprites.felt(640, 400, table), size, seed, faces)
 
@@ -89,7 +94,7 @@ def soak(tables: Iterable[Simulator], throws_each: int) -> Score:
                 what += f", then {disturbance.__name__}"
                 rest = [simulator.wait(0.55), disturbance(simulator), simulator.wait(0.5)]
             score.mark(
-                f"simulator {number}, {what}",
+                f"table {number}, {what}",
                 faces,
                 stopped,
                 seen + list(watch(simulator, tracker, *rest)),

@@ -89,7 +89,7 @@ def is_covered(place: Place, picture: Picture, clear: Picture, dice: Sequence[Pl
     def inside(die: Place) -> tuple[int, int]:
         return round(die.centre[0] - columns.start), round(die.centre[1] - rows.start)
 
-    for die in dice:
+    for die in set(dice) - {place}:
         cv2.circle(changed, inside(die), round(0.8 * die.size), (0,), cv2.FILLED)
     x, y = inside(place)
     # A disc at the place joins all the patches that touch it into one.

@@ -114,7 +114,7 @@ def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
         return "the dice lie as they lay"
     if all(die.doubt for die in new) and len(rolled) < evidence.expected:
         return "nothing there is clearly a new die"
-    if all(die.in_hand for die in new) and (not rolled or len(new) < evidence.expected):
+    if all(die.in_hand for die in new) and len(rolled) < evidence.expected:
         return "the dice are in a hand"
     if evidence.change is not Change.OTHER and not (rolled and evidence.picked_up):
         return "the dice lie as they lay"

@@ -1,0 +1,5 @@
+"""The old home of `harness.samples`."""
+
+from harness.samples import photos
+
+__all__ = ["photos"]
