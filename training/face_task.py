@@ -30,8 +30,10 @@ _NOWHERE = 9.0  # where the pips that a face lacks are put
 
 
 def _frame(rng: Rng, size: float) -> Floats:
-    angle = rng.angle() if rng.bernoulli(0.1) else rng.gauss(0, 0.15)
-    return frame_of(size * math.exp(rng.gauss(0, 0.11)), angle, mirrored=rng.bernoulli(0.5))
+    angle = rng.angle() if rng.bernoulli(0.15) else rng.gauss(0, 0.15)
+    frame = frame_of(size * math.exp(rng.gauss(0, 0.11)), angle, mirrored=rng.bernoulli(0.5))
+    stretch = rng.log_uniform(0.78, 1.28) if rng.bernoulli(0.14) else 1.0
+    return np.diag([stretch, 1 / stretch]) @ frame
 
 
 def _crop(rng: Rng, picture: Picture, centre: Floats, frame: Floats) -> Floats:
@@ -54,7 +56,7 @@ def _truth(die: Floats, centre: Floats, frame: Floats) -> Floats:
         [
             (die["value"] - 1, die["trouble"]),
             inverse @ (die["centre"] - centre),
-            [math.log(die["size"] / math.hypot(*frame[0]))],
+            [math.log(die["size"] / abs(np.linalg.det(frame)) ** 0.5)],
             inverse @ (die["top"] - centre),
             shape.ravel()[[0, 1, 3]],
             pips.ravel(),
