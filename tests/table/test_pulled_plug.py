@@ -7,7 +7,6 @@ import random
 import sys
 import threading
 from contextlib import closing, suppress
-from itertools import count
 
 import pytest
 
@@ -70,6 +69,12 @@ class Twins:
         both = (self.service.state, json.loads(self.real.snapshot.json))
         return [{name: s[name] for name in ("game", "questions", "undo", "redo")} for s in both]
 
+    def play(self, move):
+        self.send(move)
+        self.follow(move)
+        killed, unbroken = self.states()
+        assert killed == unbroken
+
     def send(self, move):
         """Gives a move to the service."""
         if "throw" in move:
@@ -89,7 +94,7 @@ class Twins:
 
 
 def moves(chance, twins):
-    for number in map(str, count(1)):
+    for number in map(str, range(1, 100_000)):
         twins.wait(chance.choice((1, 2, 5, 5, 10, 120)))
         if twins.game is None or twins.game["phase"] == "over":
             yield {"kind": "pacardy", "players": NAMES[:4], "id": number}
@@ -103,20 +108,20 @@ def moves(chance, twins):
 
 def test_every_answered_action_outlives_a_kill_and_none_counts_twice(serve, tmp_path):
     """A move that got no answer is there whole or not at all, and is sent again."""
-    chance, lulls = random.Random(8), 0
+    chance = random.Random(8)
     with closing(Twins(serve, tmp_path)) as twins:
         service, coming = twins.service, moves(random.Random(9), twins)
         move = next(coming)
-        for _ in range(KILLS):
+        for kill in range(KILLS):
+            # A lull takes several throws with no restart, which a slow machine would never reach.
+            while kill % 50 == 0 and not (twins.game and twins.game["lull"]):
+                twins.play(move)
+                move = next(coming)
             killer = threading.Timer(chance.uniform(0.02, 0.12), service.kill)
             killer.start()
             with suppress(OSError, http.client.HTTPException, json.JSONDecodeError):
                 while True:
-                    twins.send(move)
-                    twins.follow(move)
-                    lulls += bool(twins.game["lull"])
-                    killed, unbroken = twins.states()
-                    assert killed == unbroken
+                    twins.play(move)
                     move = next(coming)
             killer.join()
             service.start()
@@ -126,9 +131,7 @@ def test_every_answered_action_outlives_a_kill_and_none_counts_twice(serve, tmp_
                 assert killed == twins.states()[1]
             assert service.state["notices"] == []
             twins.plug_in_the_trays()
-        twins.send(move)
-        twins.follow(move)
+        twins.play(move)
         exported = service.get("/api/export.json")["games"]
         for stored, unbroken in zip(exported, history(twins), strict=True):
             assert stored | {"started": None} == unbroken | {"started": None}
-    assert lulls or KILLS < 200
