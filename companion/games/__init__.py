@@ -1,1 +1,1 @@
-"""The rules: immutable state and a step function for each game. No disk, sensor or clock."""
+"""Holds each game's rules as functions of immutable state, with no disk, sensor or clock."""

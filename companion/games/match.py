@@ -1,4 +1,4 @@
-"""The rules for a program of one's own, with no table, disk or sensors."""
+"""Offers the rules to a program of one's own, with no table, disk or sensors."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -11,7 +11,7 @@ from companion.games.rules import Game, Json, Moment, Rules
 
 
 class Match:
-    """One moment of a game. It never changes: `play` gives the next, so keep it to undo."""
+    """A match is one moment of a game. `play` gives the next, so keep this one to undo."""
 
     def __init__(self, rules: Rules[Any], game: Game) -> None:
         self._rules, self._game = rules, game

@@ -1,4 +1,4 @@
-"""The games that there are, and the way from plain data to their actions."""
+"""Lists the games that there are, and turns plain data into their actions."""
 
 from typing import Any
 
@@ -51,10 +51,11 @@ def parse_action(body: Any, rules: Rules[Any] | None, extra: tuple[type[Action],
     """An action of any game, or one of `extra`. Where names clash, `rules` come first."""
     if not isinstance(body, dict) or not isinstance(body.get("type"), str):
         raise MalformedError("An action must be an object with a `type`.")
-    for forms in (extra, (Rename,), *(each.actions for each in (rules, *_ALL) if each)):
-        for form in forms:
-            if type_of(form) == body["type"]:
-                return parse(body, form, "the action")
+    own = (form for each in (rules, *_ALL) if each for form in each.actions)
+    forms: list[type[Action]] = [*extra, Rename, *own]
+    for form in forms:
+        if type_of(form) == body["type"]:
+            return parse(body, form, "the action")
     raise MalformedError(f"There is no action of the type `{body['type'][:40]}`.")
 
 

@@ -20,7 +20,7 @@ SLOW_SENSOR_SECONDS = 8.0
 
 
 class Throw(Protocol):
-    """A throw that the game already knows of."""
+    """This is a throw that the game already knows of."""
 
     @property
     def total(self) -> int | None:

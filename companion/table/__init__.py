@@ -1,4 +1,4 @@
-"""The table: the game in play, its log, the history and the settings."""
+"""Runs the game in play, and keeps its log, the history and the settings."""
 
 from companion.table.table import Table
 

@@ -12,7 +12,7 @@ from companion.table.store import Store
 
 
 class Snapshot(NamedTuple):
-    """The table's state at one version, as data, as JSON and as signals for the devices."""
+    """A snapshot is the state at one version, as data, as JSON and as the devices' signals."""
 
     version: int
     state: Json
@@ -21,7 +21,7 @@ class Snapshot(NamedTuple):
 
 
 class Change(NamedTuple):
-    """The latest change to the game, for screens to call out."""
+    """This is the latest change to the game, for screens to call out."""
 
     type: str
     text: str = ""

@@ -1,4 +1,4 @@
-"""What the table expects of the devices around it."""
+"""Says what the table expects of the devices around it."""
 
 from typing import Literal, Protocol
 
@@ -9,7 +9,7 @@ Status = Literal["ready", "paused", "lost"]
 
 
 class Source(Protocol):
-    """A device that brings rolls to a table, from a thread of its own."""
+    """A source is a device that brings rolls to a table, from a thread of its own."""
 
     def start(self) -> None:
         """Begin, and return at once. A fault shows as the status `lost`, never as an error."""
@@ -19,7 +19,7 @@ class Source(Protocol):
 
 
 class SourceStatus(Struct, frozen=True):
-    """How a device is doing, as the screens show it."""
+    """This says how a device is doing, as the screens show it."""
 
     kind: Kind
     status: Status

@@ -65,6 +65,7 @@ def test_no_cent_or_coin_is_made_or_lost_and_every_plan_can_be_followed(seed):
     assert before["winners"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 def test_undo_and_redo_restore_each_state_exactly(table, seed):
     def game():

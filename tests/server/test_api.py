@@ -183,6 +183,7 @@ REQUESTS = st.one_of(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=700, suppress_health_check=list(HealthCheck))
 @given(REQUESTS)
 def test_no_body_is_a_fault_and_a_refusal_changes_nothing(table, script, request_):

@@ -300,3 +300,12 @@ def test_after_a_power_cut_the_game_waits_to_be_resumed_through_any_restart(tabl
     table.act("resume")
     table.restart()
     assert not table.state["idle"]
+
+
+def test_answering_an_old_question_makes_no_lull(table):
+    table.sensor()
+    for _ in range(12):
+        table.sensor(1, 1)
+    table.act("answer", question=1, total=5)
+    table.sensor(1, 2)
+    assert table.game["lull"] is None

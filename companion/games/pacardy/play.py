@@ -91,18 +91,20 @@ def _find_seven(game: Pacardy, roll_id: int | None, seat: int | None) -> tuple[i
 
 
 def _start_hand(game: Pacardy, action: actions.StartHand) -> Step[Pacardy]:
+    if game.now.phase == "playing":
+        raise IllegalError("The hand has already started.")
     rolls = {throw.id: n for n, throw in enumerate(game.uncounted) if isinstance(throw, Roll)}
     first: int | None = 0 if action.all else len(game.uncounted)
     if action.from_roll_id:
         first = rolls.get(action.from_roll_id)
     elif action.count:
         first = list(rolls.values())[-action.count] if action.count <= len(rolls) else None
-    counted = list(game.uncounted[first:])
-    started = observations.start_hand(game, counted)
     if first is None:
         raise IllegalError(f"The sensors have only {len(rolls)} uncounted rolls to start from.")
+    counted = list(game.uncounted[first:])
     if action.call and counted:
         return throws.start_and_call(game, counted)
+    started = observations.start_hand(game, counted)
     return Step(started, f"starting hand {game.now.hand}", mends=started.now.sevens > 0)
 
 
@@ -182,7 +184,7 @@ def _correct(game: Pacardy, action: actions.Correct) -> Step[Pacardy]:
     if action.strike:
         return Step(replay.splice(game, place, 1), f"removing {said(roll.total)}", mends=True)
     right = replace(roll, total=action.sum, dice=action.dice)
-    game = throws.renamed(replay.splice(game, place, 1, right), roll, right)
+    game = throws.note_replaced(replay.splice(game, place, 1, right), roll, right)
     return Step(game, f"changing {said(roll.total)} to {said(right.total)}", mends=True)
 
 
@@ -199,7 +201,7 @@ def _answer(game: Pacardy, action: actions.Answer, moment: Moment) -> Step[Pacar
     place, question = asked[0]
     game, roll = new_roll(game, action.sum, action.dice, question.source)
     late = roll.total == SEVEN and throws.is_late(game, place)
-    game = throws.renamed(throws.tapped(game, question, moment), question, roll)
+    game = throws.note_replaced(throws.note_tapped(game, question, moment), question, roll)
     return Step(replay.splice(game, place, 1, roll), f"the answer “{roll.total}”", mends=late)
 
 
@@ -212,7 +214,7 @@ def _dismiss(game: Pacardy, asked: list[tuple[int, Question]]) -> Step[Pacardy]:
     if not asked:
         raise IllegalError("That question is no longer open.")
     for _, question in asked:
-        game = throws.renamed(game, question, None)
+        game = throws.note_replaced(game, question, None)
     return Step(observations.without(game, [place for place, _ in asked]), "the answer “Not a 7”")
 
 

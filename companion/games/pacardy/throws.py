@@ -34,7 +34,7 @@ def _new_question(
     return replace(game, next_question=game.next_question + 1), question
 
 
-def renamed(game: Pacardy, old: Throw, new: Throw | None) -> Pacardy:
+def note_replaced(game: Pacardy, old: Throw, new: Throw | None) -> Pacardy:
     """Remembers that a recent throw is now another event, or was none."""
     heard = []
     for throw in game.heard:
@@ -57,7 +57,7 @@ def _recall(game: Pacardy, event: Throw) -> RecentThrow:
     return replace(known, event=event) if known else RecentThrow(event, _LONG_AGO, (event.source,))
 
 
-def tapped(game: Pacardy, event: Throw, moment: Moment) -> Pacardy:
+def note_tapped(game: Pacardy, event: Throw, moment: Moment) -> Pacardy:
     """Remembers that a person has confirmed a throw."""
     throw = _recall(game, event)
     sources = (*throw.sources, moment.source)
@@ -96,7 +96,7 @@ def enter(game: Pacardy, action: EnterRoll, moment: Moment) -> Step[Pacardy]:
     if newest and game.now.phase != "over":
         asked_about = dealing or newest.total is None
         if same_throw.tap_confirms(newest, SEVEN, moment, asked_about=asked_about):
-            return _confirm(tapped(game, newest.event, moment), newest.event, action, moment)
+            return _confirm(note_tapped(game, newest.event, moment), newest.event, action, moment)
         if action.guard and same_throw.tap_may_repeat(newest, SEVEN, moment):
             raise StaleError("A 7 was counted a moment ago.")
     game, roll = new_roll(game, action.sum, action.dice, moment.source)
@@ -112,7 +112,7 @@ def _confirm(game: Pacardy, newest: Throw, action: EnterRoll, moment: Moment) ->
     if isinstance(newest, Question):
         game, seven = new_roll(game, SEVEN, action.dice, moment.source)
     if game.now.phase == "dealing":
-        game = renamed(game, newest, seven)
+        game = note_replaced(game, newest, seven)
         return replace(start_and_call(game, [*game.uncounted[:-1], seven]), text=said(SEVEN))
     return passive_step(game) if seven is newest else _instead(game, newest, seven)
 
@@ -171,7 +171,8 @@ def _note_lull(game: Pacardy, moment: Moment) -> Pacardy:
     """Notes a pause as long as a shuffle, if the sensor was watching all through it."""
     if game.now.phase != "playing" or not game.heard:
         return game
-    if moment.time - max(game.heard[-1].time, moment.watching_since) < LULL_SECONDS:
+    still_since = max(moment.watching_since, *(throw.time for throw in game.heard))
+    if moment.time - still_since < LULL_SECONDS:
         return game
     rolls = (e.id for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Roll))
     return replace(game, lull=next(rolls, None))
@@ -226,7 +227,7 @@ def _revise(game: Pacardy, question: Question, report: Report) -> Step[Pacardy]:
 
 def _instead(game: Pacardy, old: Throw, new: Throw | None) -> Step[Pacardy]:
     """Puts one throw in the place of another. That is an action if it moves money."""
-    game, place = renamed(game, old, new), replay.place_of(game, type(old), old.id)
+    game, place = note_replaced(game, old, new), replay.place_of(game, type(old), old.id)
     if place is None or new is None or not (is_seven(old) or is_seven(new)):
         return _observe(game, new, instead_of=old)
     changed = replay.splice(game, place, 1, new)
