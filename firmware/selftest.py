@@ -65,9 +65,10 @@ def run() -> None:
     seen = [_measure(sensors, step[0]) for step in _STEPS]
     rises = [[levels[n] - empty[n] for levels in seen] for n in range(len(NAMES))]
     calibration.empty, calibration.white = empty, [max(rise) for rise in rises]
-    faults = []
+    faults: list[str] = []
     for pocket in (0, 1):
-        faults += min([_faults(pocket, seen, calibration, x) for x in (True, False)], key=len)
+        one_way, other_way = [_faults(pocket, seen, calibration, x) for x in (True, False)]
+        faults += one_way if len(one_way) < len(other_way) else other_way
     print("\n")
     if sensors.clipped:
         print("The ADC reads full scale. Check the 100 kOhm resistor from SIG to AGND.")

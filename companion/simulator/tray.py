@@ -5,12 +5,17 @@ import secrets
 import socket
 import threading
 from contextlib import suppress
+from functools import reduce
 from itertools import count
-
-from companion.devices.tray.protocol import signed
+from operator import xor
 
 _TICK_SECONDS = 0.25
 _TICKS_TO_GREET, _TICKS_TO_THROW = 8, 12
+
+
+def _signed(text: str) -> bytes:
+    """Like a real tray, it shares no code with the table's end of the protocol."""
+    return f"{text}*{reduce(xor, text.encode()):02X}\n".encode()
 
 
 class SimulatedTray:
@@ -43,9 +48,9 @@ class SimulatedTray:
             seq, beat = divmod(tick, _TICKS_TO_THROW)
             if seq and not beat:
                 roll = f"ROLL {boot} {seq} {random.randint(1, 6)} {random.randint(1, 6)}"
-                throw = signed(f"UNSURE {boot} {seq}" if seq % 11 == 7 else roll)
-                ack = signed(f"ACK {boot} {seq}")
-            greeting = b"" if tick % _TICKS_TO_GREET else signed(f"ALIVE {boot} 1")
+                throw = _signed(f"UNSURE {boot} {seq}" if seq % 11 == 7 else roll)
+                ack = _signed(f"ACK {boot} {seq}")
+            greeting = b"" if tick % _TICKS_TO_GREET else _signed(f"ALIVE {boot} 1")
             connection.sendall(greeting + throw)
             if self._stopping.wait(_TICK_SECONDS):
                 return

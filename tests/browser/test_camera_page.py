@@ -1,5 +1,7 @@
 """The camera page, on a phone."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,6 +16,7 @@ def test_two_taps_mark_the_area_and_the_first_one_shows(screens, serve):
     phone = screens(PHONE, "/camera", of=demo, has_touch=True)
     picture = phone.page.locator(".viewfinder")
     expect(picture).to_be_visible()
+    expect(phone.page.locator(".verdict")).to_contain_text(re.compile(r"Counted \d \+ \d"))
     phone.tap("Mark the rolling area")
     expect(picture).to_be_in_viewport(ratio=0.95)
     box = picture.bounding_box()

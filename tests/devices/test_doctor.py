@@ -34,7 +34,7 @@ def test_it_names_a_front_page_and_a_stream_that_is_too_slow(says):
 
 
 @pytest.mark.parametrize(
-    ("line", "cause"), [(b"\x80\0\xf8\n", "--tray-baud"), (b"3 4\n", "count as one throw")]
+    ("line", "cause"), [(b"\x80\0\xf8\n", "--tray-baud"), (b"3 4\n", "count as one roll")]
 )
 def test_it_names_a_wrong_baud_rate_and_a_sketch_that_repeats(says, line, cause):
     done = threading.Event()

@@ -180,7 +180,7 @@ def test_equal_throws_and_a_script_s_quick_rolls_all_count():
 def test_a_repeating_sketch_is_told_why_it_counts_once(table, wire, plug_in):
     plug_in(wire.port)
     wire.write(b"3 4\r\n" * 40 + b"2 2\r\n" * 40)
-    eventually(lambda: table.rolls() == [7, 4] and "as one throw" in status(table)["detail"])
+    eventually(lambda: table.rolls() == [7, 4] and "as one roll" in status(table)["detail"])
 
 
 @pytest.mark.parametrize(

@@ -15,8 +15,8 @@ from companion.table import Table
 
 NOT_FOUND = "No tray was found. Plug it in with a data cable, not one that only charges."
 REPEATS = (
-    "It prints the same dice again and again, so they count as one throw. "
-    "Make it print each throw once."
+    "It prints the same dice again and again, so they count as one roll. "
+    "Make it print each roll once."
 )
 
 _SILENT_SECONDS = 6.5  # three missed greetings
