@@ -16,7 +16,7 @@ def pin_factory(chip: int | None) -> Any:
     if chip is None and "GPIOZERO_PIN_FACTORY" in os.environ:
         return None
     try:
-        import lgpio
+        import lgpio  # type: ignore[import-not-found, unused-ignore]
         from gpiozero.pins.lgpio import LGPIOFactory
     except ImportError:
         if chip is None:
