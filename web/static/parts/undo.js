@@ -33,7 +33,7 @@ export function undoButtons(state) {
     }
     <button
       class="button undo"
-      aria-label="Undo ${state.undo ?? ""}"
+      aria-label="Undo ${state.undo ?? "nothing yet"}"
       ?disabled=${!state.undo}
       @click=${() => step("undo", state)}
     >
