@@ -53,6 +53,8 @@ class Simulator:
         seed: int | None = None,
         faces: Mapping[int, sprites.Sprite] | None = None,
         rate: int = 20,
+        *,
+        noisy: bool = True,
     ) -> None:
         self.table, self.size, self.rate = table, die_size, rate
         self.faces = faces or {value: sprites.die(value) for value in range(1, 7)}
@@ -64,7 +66,7 @@ class Simulator:
         self.stopped_at = 0.0
         """When the last die that was thrown came to rest."""
         self._grain = np.random.default_rng(0).integers(
-            0, 6, (len(table) + 8, *table.shape[1:]), np.uint8
+            0, 6 if noisy else 1, (len(table) + 8, *table.shape[1:]), np.uint8
         )
 
     @property

@@ -1,13 +1,16 @@
 """Floors on other people's photos and videos, where those lie beside the checkout."""
 
-import json
 from collections import Counter
 
 import pytest
 
 from companion import load_picture, read_dice
+from harness import recordings
+from harness.recordings import Machine
 from harness.samples import photos
-from harness.service import eventually, run
+from harness.soak import Score
+
+pytestmark = pytest.mark.slow
 
 
 @pytest.mark.usefixtures("real_dice")
@@ -21,17 +24,27 @@ def test_photos_from_above():
     assert outcomes[True] >= 0.9 * outcomes.total()
 
 
-def test_five_translucent_dice_that_rest_for_a_moment(real_dice):
-    output = run("watch", real_dice / "videos" / "translucent-2.mp4", "--json", "--dice", 5).stdout
-    assert [(r["dice"], r["sure"]) for r in map(json.loads, output.splitlines())] == [
-        ([1, 2, 2, 3, 3], True)
-    ]
+@pytest.mark.usefixtures("real_dice")
+def test_the_videos():
+    fixed, moving = Score(), Score()
+    for path, camera, labels in recordings.videos():
+        machine = Machine(len(labels[0].dice))
+        recordings.play(path, [machine])
+        recordings.mark(fixed if camera == "fixed" else moving, path.name, labels, machine.throws)
+    assert (fixed.counts.total(), moving.counts.total()) == (6, 7)
+    assert fixed.silent_errors == 0, fixed.notes
+    assert fixed.counts["asked"] <= 1, fixed.notes
+    assert moving.silent_errors == moving.counts["missed"] <= 1, moving.notes
 
 
-def test_from_real_dice_on_camera_to_the_pot(real_dice, serve):
-    service = serve("--camera", real_dice / "videos" / "green-felt.mp4")
-    service.start_game()
-    service.act("start_hand")
-    eventually(lambda: "ended" in service.source("camera")["detail"], 120)
-    assert [roll["dice"] for roll in service.rolls()] == [[5, 6], [3, 4]]
-    assert service.game["seven"]["paid"] == [1, 1, 1]
+@pytest.mark.usefixtures("real_dice")
+def test_the_first_throws_of_each_evening():
+    """The benchmark plays them to the end."""
+    score = Score()
+    for path, _, labels in recordings.evenings():
+        machine = Machine()
+        recordings.play(path, [machine], until=labels[2].latest)
+        recordings.mark(score, path.name, labels[:3], machine.throws)
+    assert score.counts.total() >= 23
+    assert score.silent_errors == 0, score.notes
+    assert score.counts["asked"] <= 1, score.notes

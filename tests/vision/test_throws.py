@@ -1,4 +1,4 @@
-"""When is it a throw?"""
+"""Each situation at a simulated table, and what the tracker makes of it."""
 
 import pytest
 
@@ -45,7 +45,7 @@ def seven_lies_there(camera, simulator):
     assert camera.sees(simulator.throw(3, 4)) == [(3, 4)]
 
 
-@pytest.mark.parametrize("rate", [10, 15, 30, 60])
+@pytest.mark.parametrize("rate", [8, 10, 15, 30, 60])
 def test_two_dice_count_once_and_within_four_tenths_of_a_second(rate):
     camera = Camera(rate)
     (throw,) = camera.throws(camera.simulator.throw(6, 1), then=2)
@@ -201,6 +201,32 @@ def test_it_still_reads_after_the_camera_is_lowered(camera, simulator):
     assert camera.sees(simulator.throw(2, 6), then=1.5) == [(2, 6)]
 
 
+def test_dice_that_are_put_down_are_never_counted_without_a_question(camera, simulator):
+    assert camera.sees(simulator.throw(3, 4)) == [(3, 4)]
+    seen = camera.sees(simulator.scoop(), scenarios.put_down(simulator, 2, 5), then=2)
+    assert seen == ["the dice were not seen to roll"]
+    assert camera.sees(simulator.scoop(), simulator.throw(2, 5)) == [(2, 5)]
+
+
+def test_a_hand_that_is_in_view_at_the_start_spoils_nothing(camera, simulator):
+    simulator.over = [hand := Thing(sprites.hand(), 320 + 200j, zoom=1.3)]
+    leaving = simulator.glide(hand, simulator.out_of_view(320) + 200j, 0.3)
+    dice = [simulator.die(3, 295 + 200j), simulator.die(4, 350 + 215j)]
+    assert camera.sees(leaving, simulator.land(dice), then=1.5) == [(3, 4)]
+
+
+def test_a_third_die_that_is_still_spinning_holds_the_count_back(camera, simulator):
+    def spins():
+        for _ in simulator.steps(1):
+            simulator.dice[2].angle += 11
+            yield
+
+    assert camera.sees(simulator.throw(2, 6), simulator.wait(0.5), simulator.scoop()) == [(2, 6)]
+    dice = [simulator.die(value, 130 * value + 200j) for value in (1, 3, 4)]
+    assert camera.sees(simulator.land(dice), spins(), then=2) == ["3 dice are in view"]
+
+
+@pytest.mark.slow
 def test_a_short_soak():
     score = soak.soak(soak.drawn_tables(), throws_each=13)
     assert score.silent_errors == 0, score.notes

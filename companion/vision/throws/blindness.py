@@ -4,6 +4,7 @@ from collections import deque
 from enum import Enum
 from statistics import median
 
+import cv2
 import numpy as np
 
 from companion.vision.reading import Picture
@@ -41,7 +42,7 @@ class BlindnessDetector:
         last, self._picture = self._picture, picture
         sample = sample_of(picture, 4)
         self.fault = None
-        if np.count_nonzero(sample > _BLACK) < sample.size / 500:
+        if np.count_nonzero(cv2.blur(sample, (2, 2)) > _BLACK) < sample.size / 500:
             self.fault = Blindness.DARK
         elif last is not None and last.shape == picture.shape:
             self._changed = np.count_nonzero(sample != sample_of(last, 4)) / sample.size

@@ -7,6 +7,7 @@ from companion.vision.reading import Die, Point
 from companion.vision.throws.arrival import arrival_of, is_covered, is_in_hand
 from companion.vision.throws.motion import History
 from companion.vision.throws.resting import RestingDice
+from companion.vision.throws.thumbnail import share
 from companion.vision.throws.verdict import Arrival, Change, DieEvidence, Evidence
 
 _SAME_PLACE = 0.35  # dice
@@ -27,12 +28,11 @@ class Layout:
 
     def watch_for_hands(self) -> None:
         """Notes each die that a hand is over in the newest thumbnail."""
-        picture = self._history.now.picture
-        for die in self.dice:
-            if die.doubt or die in self._picked_up or not self._resting.is_moving(die):
+        now, places = self._history.now, [self._resting.place_of(die) for die in self.dice]
+        for die, place in zip(self.dice, places, strict=True):
+            if die.doubt or die in self._picked_up or not share(now.all_moving, place.box(0.5)):
                 continue
-            places = [self._resting.place_of(each) for each in self.dice]
-            if is_covered(self._resting.place_of(die), picture, self._table, places):
+            if is_covered(place, now.picture, self._table, places):
                 self._picked_up.add(die)
 
     def evidence(self, expected: int, *, spare_known: bool) -> Evidence:

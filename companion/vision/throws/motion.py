@@ -17,10 +17,10 @@ REST_SECONDS = 0.12
 _KEPT_SECONDS = 4.0
 _STEADY_EVERY_SECONDS = 0.5  # between tries to explain motion by the camera, while they fail
 _HAND_HELD_SECONDS = 3.0  # after the camera has moved, for which every frame is tried
-_TREMBLE = 2.0  # pixels by which a fixed camera may move
+_TREMBLE, _LARGEST_SHIFT = 2.5, 18.0  # pixels by which a fixed and a hand-held camera may move
 _FOLLOWED_POINTS = 16
 _LEAST_MOTION = 60  # pixels; less than this holds up no reading
-_UNEXPLAINED = 0.15  # the share of the motion that may remain once the camera's is taken out
+_UNEXPLAINED = 0.04  # the share of the motion that may remain once the camera's is taken out
 
 
 class History:
@@ -67,14 +67,17 @@ class History:
         self._tried_at = time
         if (transform := _transform(earlier, picture, moving)) is None:
             return moving
+        size = picture.shape[1::-1]
+        shift = max(math.dist(transform @ (*corner, 1), corner) for corner in ((0, 0), size))
+        if shift > _LARGEST_SHIFT:
+            return moving
         # What has only now come into the picture is taken as it is.
-        size, aligned = picture.shape[1::-1], picture.copy()
+        aligned = picture.copy()
         cv2.warpAffine(earlier, transform, size, aligned, borderMode=cv2.BORDER_TRANSPARENT)
         remaining = moving & difference(picture, aligned)
         if np.count_nonzero(remaining) > _UNEXPLAINED * np.count_nonzero(moving):
             return moving
-        middle = np.array(size) / 2
-        if math.dist(transform @ (*middle, 1), middle) > _TREMBLE:
+        if shift > _TREMBLE:
             self._steadied_at = time
         return remaining
 

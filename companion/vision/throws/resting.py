@@ -28,6 +28,7 @@ UNREADABLE = "something landed that can't be read"
 _GUESSED_SIZE = LONG_SIDE / 16  # a die's edge in a thumbnail, until a throw has counted
 _SMALL_SIZE = LONG_SIDE / 28
 _SOLID = 0.35  # the share of a small die's square that changes, even if it is white on white
+_MUCH_LARGER = 1.5  # times the expected size, from which dice need a larger crop
 _MOST_PATCHES = 6  # that are read one by one
 _SWEEP_SECONDS = 0.4  # of stillness before a large patch is read
 # Lengths are in dice.
@@ -154,6 +155,8 @@ class RestingDice:
         found = read_dice(frame[rows, columns], die_size=die_size).found
         largest = max((die.size for die in found if not die.doubt), default=0) * self.scale
         self._guessed_size = max(self._guessed_size, largest)
+        if largest > _MUCH_LARGER * size:
+            return self._read(frame, box.grown(_REACH * largest), largest / self.scale)
         dice = [_moved(die, columns.start, rows.start) for die in found]
         return [die for die in dice if self._is_inside(die, box) or not die.doubt]
 

@@ -165,9 +165,10 @@ class Tracker:
             return None
         new = [die for die in pending.dice if die not in pending.dice_that(Arrival.STAYED)]
         gone = any(die not in resting.dice for die in new if not die.doubt)
+        some_lie = any(die in resting.dice for die in new)
         missing = len(pending.verdict.dice) < self._expected
         may_wait = resting.rolling and time - pending.time < _LONGEST_SPIN_SECONDS
-        if may_wait and (missing or (not gone and resting.sees_a_die_rolling(frame))):
+        if may_wait and (missing or (some_lie and resting.sees_a_die_rolling(frame))):
             pending.due = time + _DOUBT_SECONDS
             return None
         if gone and pending.verdict.outcome is Outcome.COUNT:

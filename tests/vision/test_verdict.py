@@ -1,0 +1,74 @@
+"""The verdict on dice at rest, as a table."""
+
+import pytest
+
+from companion.vision.throws.verdict import Arrival, Change, DieEvidence, Evidence, decide
+
+ARRIVALS = {"r": Arrival.ROLLED, "u": Arrival.UNCOVERED, "x": Arrival.UNSEEN, "s": Arrival.STAYED}
+GLARE = "glare hides part of a face"
+PICKED_UP = {"picked_up": True}
+SAME_SPOTS, SHIFTED = {"change": Change.NONE}, {"change": Change.SHIFTED}
+
+# A die is its face and its arrival, then ? if it is doubted and h if it is in a hand.
+# The last layout was a 3 and a 4.
+TABLE = [
+    ("2r 5r", {}, "count", (2, 5), "the dice rolled in"),
+    ("2r 5u", {}, "count", (2, 5), "the dice rolled in"),
+    ("2u 5u", PICKED_UP, "ask", (2, 5), "the dice were not seen to roll"),
+    ("2x 5x", {}, "ask", (2, 5), "the dice were not seen to roll"),
+    ("2r 4s", {}, "ask", (2, 4), "only one die was thrown"),
+    # The same faces in another arrangement.
+    ("3r 4r", PICKED_UP, "count", (3, 4), "the dice rolled in"),
+    ("3r 4r", {}, "ask", (3, 4), "the dice may only have been moved"),
+    ("3r 4u", PICKED_UP, "ask", (3, 4), "the dice may only have been moved"),
+    ("3u 4u", PICKED_UP, "ignore", (3, 4), "the dice were slid"),
+    ("3u 4s", {}, "ignore", (3, 4), "the dice were slid"),
+    ("3u", {}, "ignore", (3,), "the dice were slid"),
+    # The same layout.
+    ("3s 4s", SAME_SPOTS | PICKED_UP, "ignore", (3, 4), "the dice lie as they lay"),
+    ("3r 4r", SAME_SPOTS, "ignore", (3, 4), "the dice lie as they lay"),
+    ("3r 4r", SAME_SPOTS | PICKED_UP, "count", (3, 4), "the dice rolled in"),
+    ("3r 4s", SAME_SPOTS | PICKED_UP, "ask", (3, 4), "only one die was thrown"),
+    ("3r 4r", SHIFTED, "ignore", (3, 4), "the dice lie as they lay"),
+    ("3u 4u", SHIFTED | PICKED_UP, "ignore", (3, 4), "the dice lie as they lay"),
+    ("3r 4r", SHIFTED | PICKED_UP, "ask", (3, 4), "the dice may only have been moved"),
+    # In a hand.
+    ("2uh 5uh", {}, "ignore", (2, 5), "the dice are in a hand"),
+    ("2rh 5uh", {}, "ignore", (2, 5), "the dice are in a hand"),
+    ("2rh 5u", {}, "ask", (2, 5), "the dice may be in a hand"),
+    ("2rh 5rh", {}, "count", (2, 5), "the dice rolled in"),
+    # Doubted, too few or too many.
+    ("2r 5r?", {}, "ask", (2, 5), GLARE),
+    ("2r? 5r?", {}, "ask", (2, 5), GLARE),
+    ("2r", {}, "ask", (2,), "only one die is in view"),
+    ("1r 2r 5r", {}, "ask", (1, 2, 5), "3 dice are in view"),
+    ("2r 5r", {"expected": 3}, "ask", (2, 5), "only 2 dice were seen"),
+    ("2r 5r 4s", {}, "ask", (2, 5), "3 dice are in view"),
+    ("2r 5r 4s", {"spare_known": True}, "count", (2, 5), "the dice rolled in"),
+    # Clutter.
+    ("2r 5r 1u?", {}, "count", (2, 5), "the dice rolled in"),
+    ("2r 5r? 1u?", {}, "ask", (2, 5), GLARE),
+    ("3s 4s 1r?", SAME_SPOTS, "ignore", (3, 4), "the dice lie as they lay"),
+    ("1u?", {}, "ignore", (1,), "nothing there is clearly a new die"),
+]
+
+
+def verdict_on(dice, **more):
+    each = (
+        DieEvidence(int(die[0]), ARRIVALS[die[1]], GLARE if "?" in die else None, "h" in die)
+        for die in dice.split()
+    )
+    return decide(Evidence(tuple(each), last_faces=(3, 4), **more))
+
+
+@pytest.mark.parametrize(("dice", "more", "outcome", "faces", "reason"), TABLE)
+def test_the_verdict(dice, more, outcome, faces, reason):
+    verdict = verdict_on(dice, **more)
+    assert (verdict.outcome.value, verdict.dice, verdict.reason) == (outcome, faces, reason)
+
+
+@pytest.mark.parametrize(
+    ("dice", "certain"), [("2u 5u", (2, 5)), ("2r 5r?", (2,)), ("2r 4s", (2,)), ("1r 2r 5r", ())]
+)
+def test_a_question_rules_out_a_seven_only_by_faces_that_are_certain(dice, certain):
+    assert verdict_on(dice).certain == certain
