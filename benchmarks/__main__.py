@@ -5,7 +5,7 @@ import sys
 import click
 import cv2
 
-from benchmarks import growth, memory, reader, service, taps, throws, tray
+from benchmarks import growth, memory, phone, reader, service, taps, throws, tray
 
 PARTS = {
     "taps": taps.measure,
@@ -15,10 +15,14 @@ PARTS = {
     "growth": growth.measure,
     "reader": reader.measure,
     "mishaps": reader.mishaps,
+    "evenings": throws.evenings,
+    "videos": throws.videos,
     "idle": throws.idle,
     "drawn": throws.drawn,
     "spliced": throws.spliced,
     "camera-memory": memory.with_camera,
+    "phone": phone.traffic,
+    "phone-films": phone.films,
 }
 
 

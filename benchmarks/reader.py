@@ -8,8 +8,8 @@ import cv2
 
 from benchmarks.figures import Figure, ratio
 from companion import load_picture, read_dice
-from companion.simulator.samples import photos
 from companion.vision.reading import Picture
+from harness.samples import photos
 
 
 def blob_pass(picture: Picture) -> float:

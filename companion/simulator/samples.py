@@ -1,5 +1,0 @@
-"""The old home of `harness.samples`."""
-
-from harness.samples import photos
-
-__all__ = ["photos"]
