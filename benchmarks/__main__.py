@@ -5,7 +5,7 @@ import sys
 import click
 import cv2
 
-from benchmarks import growth, memory, phone, reader, service, taps, throws, tray
+from benchmarks import growth, memory, phone, reader, service, taps, throws, tray, whole_games
 
 PARTS = {
     "taps": taps.measure,
@@ -13,6 +13,7 @@ PARTS = {
     "memory": memory.plain,
     "tray": tray.measure,
     "growth": growth.measure,
+    "whole-games": whole_games.measure,
     "reader": reader.measure,
     "mishaps": reader.mishaps,
     "evenings": throws.evenings,
