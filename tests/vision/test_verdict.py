@@ -34,6 +34,7 @@ TABLE = [
     ("3r 4r", SHIFTED | PICKED_UP, "ask", (3, 4), "the dice may only have been moved"),
     # In a hand.
     ("2uh 5uh", {}, "ignore", (2, 5), "the dice are in a hand"),
+    ("2uh 5u", {}, "ignore", (2, 5), "the dice are in a hand"),
     ("2rh 5uh", {}, "ignore", (2, 5), "the dice are in a hand"),
     ("2rh 5u", {}, "ask", (2, 5), "the dice may be in a hand"),
     ("2rh 5rh", {}, "count", (2, 5), "the dice rolled in"),

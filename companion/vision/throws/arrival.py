@@ -7,11 +7,10 @@ import cv2
 import numpy as np
 
 from companion.vision.reading import Picture
+from companion.vision.throws.boxes import Box, Place
 from companion.vision.throws.motion import History
 from companion.vision.throws.thumbnail import (
-    Box,
     Mask,
-    Place,
     brightened_like,
     difference,
     share,
@@ -26,7 +25,7 @@ _WINDOW_RADIUS = 3.0  # A hand that touches a die reaches further than this.
 _TRAIL_RADIUS = 5.0  # within which a die is seen moving just before it arrives
 _LARGEST_LONE_AREA = 9.0  # a die in two places, with its shadows
 _RING_RADIUS = 1.7
-_IN_HAND = 0.65  # the share of the ring that a palm fills, and a long shadow does not
+_IN_HAND = 0.8  # the share of the ring that a palm fills, and a long shadow does not
 _CARRIED_SIDES = 6  # of eight
 _ALIKE = 0.6  # the correlation from which a die lies in its place, however it is turned or lit
 _LONGEST_GAP_SECONDS = 0.45  # between two frames that can show a die rolling in

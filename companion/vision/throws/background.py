@@ -1,7 +1,8 @@
 """Remembers the picture as it was last read, so that nothing is read twice."""
 
 from companion.vision.reading import Picture
-from companion.vision.throws.thumbnail import Box, Mask, Thumbnail, brightened_like, difference
+from companion.vision.throws.boxes import Box
+from companion.vision.throws.thumbnail import Mask, Thumbnail, brightened_like, difference
 
 _LASTING_SECONDS = 2.0  # after which a large change is taken for a part of the table
 _UNREAD = (255, 0, 255)  # a colour that no table or die has

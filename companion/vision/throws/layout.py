@@ -5,9 +5,8 @@ from collections.abc import Sequence
 
 from companion.vision.reading import Die, Point
 from companion.vision.throws.arrival import arrival_of, is_covered, is_in_hand
-from companion.vision.throws.motion import History
 from companion.vision.throws.resting import RestingDice
-from companion.vision.throws.thumbnail import share
+from companion.vision.throws.thumbnail import Thumbnail, share
 from companion.vision.throws.verdict import Arrival, Change, DieEvidence, Evidence
 
 _SAME_PLACE = 0.35  # dice
@@ -18,11 +17,11 @@ class Layout:
     """How the dice lay at one moment, against which later dice are judged."""
 
     def __init__(
-        self, history: History, resting: RestingDice, dice: Sequence[Die], faces: tuple[int, ...]
+        self, resting: RestingDice, then: Thumbnail, dice: Sequence[Die], faces: tuple[int, ...]
     ) -> None:
         self.dice, self.faces = list(dice), faces
-        self.time, self._table = history.now.time, history.now.picture
-        self._history, self._resting = history, resting
+        self.time, self._table = then.time, then.picture
+        self._history, self._resting = resting.history, resting
         self._picked_up: set[Die] = set()
         self._evidence: dict[Die, DieEvidence] = {}
 

@@ -14,7 +14,7 @@ from companion.vision.throws.thumbnail import Mask, Thumbnail, brightened_like, 
 REST_SECONDS = 0.12
 """Whatever looks as it did this long ago is at rest."""
 
-_KEPT_SECONDS = 4.0
+_KEPT_SECONDS = 3.5
 _STEADY_EVERY_SECONDS = 0.5  # between tries to explain motion by the camera, while they fail
 _HAND_HELD_SECONDS = 3.0  # after the camera has moved, for which every frame is tried
 _TREMBLE, _LARGEST_SHIFT = 2.5, 18.0  # pixels by which a fixed and a hand-held camera may move

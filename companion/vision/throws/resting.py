@@ -11,12 +11,13 @@ from companion.vision.reader import read_dice
 from companion.vision.reading import Die, Picture
 from companion.vision.throws.arrival import arrival_of
 from companion.vision.throws.background import Background
+from companion.vision.throws.boxes import Box, Place, merged
 from companion.vision.throws.motion import History
 from companion.vision.throws.thumbnail import (
     LONG_SIDE,
-    Box,
     Mask,
-    Place,
+    contrast,
+    lumps_in,
     patches,
     share,
     widened,
@@ -54,7 +55,7 @@ class RestingDice:
         self.dice = list(read_dice(frame).found)
         self.rolling: list[Box] = []
         """The loose patches that are still moving."""
-        self._history, self._guessed_size = history, _GUESSED_SIZE
+        self.history, self._guessed_size = history, _GUESSED_SIZE
         self._background = Background(history.now)
         self._swept_at = history.now.time
 
@@ -71,14 +72,14 @@ class RestingDice:
         return Place((x * self.scale, y * self.scale), die.size * self.scale)
 
     def is_moving(self, die: Die) -> bool:
-        return share(self._history.now.moving, self._box_of(die)) > _MOVING_SHARE
+        return share(self.history.now.moving, self._box_of(die)) > _MOVING_SHARE
 
     def _box_of(self, die: Die) -> Box:
         return self.place_of(die).box(0.5)
 
     def update(self, frame: Picture) -> bool:
         """Takes in the newest frame, and says whether any die was read in it."""
-        now, background = self._history.now, self._background
+        now, background = self.history.now, self._background
         self._forget(self.is_moving)
         changed = background.changes_in(now.picture)
         self._forget(lambda die: share(changed, self._box_of(die)) > _CHANGED_SHARE)
@@ -94,7 +95,7 @@ class RestingDice:
         before = self.dice
         for box in settled + swept:
             background.note_read(now, box, lasting=box in settled)
-        for box in _merged([box.grown(_REACH * self._size) for box in settled + swept]):
+        for box in merged([box.grown(_REACH * self._size) for box in settled + swept]):
             self._replace(box, self._read(frame, box, self.die_size))
         for box in settled:
             self._examine_landing(frame, box, changed)
@@ -102,11 +103,11 @@ class RestingDice:
 
     def _sweep(self, changed: Mask) -> list[Box]:
         """The changes of any size that are well clear of all recent motion."""
-        time = self._history.now.time
+        time = self.history.now.time
         if time - self._swept_at < _SWEEP_SECONDS / 2:
             return []
         self._swept_at = time
-        disturbed = widened(self._history.moved_within(_SWEEP_SECONDS), 1.5 * self._size)
+        disturbed = widened(self.history.moved_within(_SWEEP_SECONDS), 1.5 * self._size)
         swept = self._patches(changed & ~disturbed)
         return [reduce(Box.joined, swept)] if len(swept) > _MOST_PATCHES else swept
 
@@ -162,15 +163,15 @@ class RestingDice:
 
     def _examine_landing(self, frame: Picture, patch: Box, changed: Mask) -> None:
         """What rolled in and shows no die may be dice of another size, or unreadable ones."""
-        box, history = patch.grown(_REACH * self._size), self._history
+        box, history = patch.grown(_REACH * self._size), self.history
         if any(self._is_inside(die, box) for die in self.dice):
             return
         earlier = history.before(history.now.time - 1).picture
-        if _contrast(history.now.picture, patch) < _contrast(earlier, patch):
+        if contrast(history.now.picture, patch) < contrast(earlier, patch):
             return  # Something has left.
         lumps = [
             lump
-            for lump in _lumps(changed, patch)
+            for lump in lumps_in(changed, patch)
             if lump.size > 0.6 * min(self._size, _GUESSED_SIZE)
         ]
         lumps = [lump for lump in lumps if arrival_of(lump, lumps, history) is Arrival.ROLLED]
@@ -181,34 +182,6 @@ class RestingDice:
             if size < _WIDEST_UNREADABLE * self._size
         ]
         self._replace(box, found or unreadable)
-
-
-def _lumps(changed: Mask, patch: Box) -> list[Place]:
-    """The one or two largest discs that fit into a patch."""
-    rows, columns = patch.grown(1).slices
-    outlines = cv2.findContours(changed[rows, columns], cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
-    filled = cv2.drawContours(changed[rows, columns].copy(), outlines[0], -1, (255,), cv2.FILLED)
-    depth, lumps = cv2.distanceTransform(filled, cv2.DIST_L2, 3), []
-    for _ in range(2):
-        _, radius, _, (x, y) = cv2.minMaxLoc(depth)
-        lumps.append(Place((x + columns.start, y + rows.start), 2 * min(radius, LONG_SIDE)))
-        cv2.circle(depth, (x, y), round(1.6 * min(radius, LONG_SIDE)), (0,), cv2.FILLED)
-    return lumps
-
-
-def _contrast(picture: Picture, box: Box) -> float:
-    return float(cv2.meanStdDev(picture[box.slices])[1].sum())
-
-
-def _merged(boxes: list[Box]) -> list[Box]:
-    """Boxes that cover the given ones and don't overlap."""
-    merged: list[Box] = []
-    for box in boxes:
-        while other := next((each for each in merged if each.overlaps(box)), None):
-            merged.remove(other)
-            box = box.joined(other)
-        merged.append(box)
-    return merged
 
 
 def _moved(die: Die, across: float, down: float) -> Die:

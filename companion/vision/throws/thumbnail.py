@@ -1,13 +1,13 @@
 """Small copies of frames, and the one way in which two of them are compared."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import cv2
 import numpy as np
 from numpy.typing import NDArray
 
-from companion.vision.reading import Picture, Point
+from companion.vision.reading import Picture
+from companion.vision.throws.boxes import Box, Place
 
 Mask = NDArray[np.uint8]
 """One byte for each pixel of a thumbnail: 255 where something holds, and 0 elsewhere."""
@@ -18,62 +18,6 @@ LONG_SIDE = 320
 _TOLERANCE = 14  # grey levels by which a pixel may differ from its neighbours' range
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
 _SAMPLE_STEP = 12  # pixels between those from which the brightness is taken
-
-
-class Box(NamedTuple):
-    """A rectangle in a thumbnail's pixels. It may reach beyond the picture."""
-
-    left: float
-    top: float
-    right: float
-    bottom: float
-
-    @classmethod
-    def around(cls, centre: Point, radius: float) -> "Box":
-        return cls(*centre, *centre).grown(radius)
-
-    @property
-    def centre(self) -> Point:
-        return (self.left + self.right) / 2, (self.top + self.bottom) / 2
-
-    @property
-    def sides(self) -> Point:
-        return self.right - self.left, self.bottom - self.top
-
-    @property
-    def slices(self) -> tuple[slice, slice]:
-        """The rows and columns that it covers, for indexing a picture."""
-        left, top, right, bottom = [int(edge + 0.5) if edge > 0 else 0 for edge in self]
-        return slice(top, bottom), slice(left, right)
-
-    def grown(self, margin: float) -> "Box":
-        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
-
-    def scaled(self, factor: float) -> "Box":
-        return Box(*(edge * factor for edge in self))
-
-    def joined(self, other: "Box") -> "Box":
-        return Box(*map(min, self[:2], other[:2]), *map(max, self[2:], other[2:]))
-
-    def overlaps(self, other: "Box") -> bool:
-        across = self.left <= other.right and other.left <= self.right
-        return across and self.top <= other.bottom and other.top <= self.bottom
-
-    def touches_edge_of(self, picture: Picture) -> bool:
-        rows, columns = picture.shape[:2]
-        return min(self.left, self.top, columns - self.right, rows - self.bottom) <= 0
-
-
-class Place(NamedTuple):
-    """Where a die lies in a thumbnail."""
-
-    centre: Point
-    size: float
-    """The length of its edge, in pixels."""
-
-    def box(self, radius: float) -> Box:
-        """The square that reaches so many dice from its middle."""
-        return Box.around(self.centre, radius * self.size)
 
 
 @dataclass(frozen=True)
@@ -153,3 +97,20 @@ def share(mask: Mask, box: Box) -> float:
     """How much of a box the mask covers, from 0 to 1."""
     part = mask[box.slices]
     return np.count_nonzero(part) / max(1, part.size)
+
+
+def lumps_in(changed: Mask, patch: Box) -> list[Place]:
+    """The one or two largest discs that fit into a patch."""
+    rows, columns = patch.grown(1).slices
+    outlines = cv2.findContours(changed[rows, columns], cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
+    filled = cv2.drawContours(changed[rows, columns].copy(), outlines[0], -1, (255,), cv2.FILLED)
+    depth, lumps = cv2.distanceTransform(filled, cv2.DIST_L2, 3), []
+    for _ in range(2):
+        _, radius, _, (x, y) = cv2.minMaxLoc(depth)
+        lumps.append(Place((x + columns.start, y + rows.start), 2 * min(radius, LONG_SIDE)))
+        cv2.circle(depth, (x, y), round(1.6 * min(radius, LONG_SIDE)), (0,), cv2.FILLED)
+    return lumps
+
+
+def contrast(picture: Picture, box: Box) -> float:
+    return float(cv2.meanStdDev(picture[box.slices])[1].sum())

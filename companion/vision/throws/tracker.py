@@ -6,11 +6,12 @@ from statistics import median
 
 from companion.vision.reading import Die, Picture, Reading
 from companion.vision.throws.blindness import BlindnessDetector
+from companion.vision.throws.boxes import Box
 from companion.vision.throws.layout import Layout, is_same_die
 from companion.vision.throws.motion import REST_SECONDS, History
 from companion.vision.throws.resting import RestingDice
 from companion.vision.throws.throw import Throw
-from companion.vision.throws.thumbnail import Box, shrink
+from companion.vision.throws.thumbnail import Thumbnail, shrink
 from companion.vision.throws.verdict import Arrival, Evidence, Outcome, Verdict, decide
 
 _FRAME_GAP_SECONDS = 0.045  # A frame that comes sooner after the last is passed over.
@@ -31,7 +32,7 @@ class _Candidate:
     dice: list[Die]
     """In the order of the evidence."""
     frame: Picture
-    time: float
+    thumbnail: Thumbnail
     due: float
     number: int | None = None
     """The number of the question that it belongs to."""
@@ -39,6 +40,10 @@ class _Candidate:
     def dice_that(self, arrival: Arrival) -> list[Die]:
         pairs = zip(self.dice, self.evidence.dice, strict=True)
         return [die for die, known in pairs if known.arrival is arrival]
+
+    @property
+    def new_dice(self) -> list[Die]:
+        return [die for die in self.dice if die not in self.dice_that(Arrival.STAYED)]
 
 
 class Tracker:
@@ -75,6 +80,7 @@ class Tracker:
         if frame.shape == self._shape and time >= self._history.now.time:
             if time - self._history.now.time < _FRAME_GAP_SECONDS:
                 return None
+            # While no dice roll, most frames are only kept to be looked back on.
             if time - self._looked_at < REST_SECONDS and not self.busy:
                 if self._history.now.moving.any() and not self.sight.fault:
                     self._history.keep(shrink(frame), time)
@@ -113,7 +119,7 @@ class Tracker:
         self._resting = RestingDice(frame, self._history, size)
         self._shape, dice = frame.shape, self._resting.dice
         faces = tuple(Reading(tuple(die for die in dice if not die.doubt)).dice)
-        self._layout = Layout(self._history, self._resting, dice, faces)
+        self._layout = Layout(self._resting, self._history.now, dice, faces)
         if faces:
             self.verdict = Verdict(Outcome.IGNORE, "the dice lay there already", faces)
 
@@ -126,14 +132,14 @@ class Tracker:
         verdict = decide(evidence)
         wait = _MISSING_SECONDS if len(verdict.dice) < self._expected else _DOUBT_SECONDS
         wait = _CONFIRM_SECONDS if verdict.outcome is Outcome.COUNT else wait
-        return _Candidate(verdict, evidence, dice, frame, time, time + wait, number)
+        return _Candidate(verdict, evidence, dice, frame, self._history.now, time + wait, number)
 
     def _completing_the_question(
         self, evidence: Evidence, dice: list[Die], time: float
     ) -> tuple[Evidence, int | None] | None:
         """The evidence for the throw last asked about, if dice of it still lie there."""
         asked = self._question
-        if asked is None or time - asked.time > _OPEN_SECONDS:
+        if asked is None or time - asked.thumbnail.time > _OPEN_SECONDS:
             return None
         rolled = asked.dice_that(Arrival.ROLLED)
         known = tuple(
@@ -150,24 +156,25 @@ class Tracker:
         """Acts on a verdict to ignore at once, and keeps any other until it is due."""
         pending = self._pending
         if new.verdict.outcome is Outcome.IGNORE:
-            if new.verdict.dice and not (pending and new.verdict.incomplete):
-                self.verdict = new.verdict
             if not new.verdict.incomplete:
                 self._close(new)
+            if new.verdict.dice and (new.new_dice or not new.verdict.incomplete):
+                self.verdict = new.verdict
             return
         if pending and _agree(pending.verdict, new.verdict):
             new.due = min(new.due, pending.due)
         self._pending = new
 
     def _ripen(self, frame: Picture, time: float) -> Throw | None:
+        """Announces the verdict that is due, once no die rolls and a second reading agrees."""
         pending, resting = self._pending, self._resting
         if pending is None or time < pending.due:
             return None
-        new = [die for die in pending.dice if die not in pending.dice_that(Arrival.STAYED)]
+        new = pending.new_dice
         gone = any(die not in resting.dice for die in new if not die.doubt)
         some_lie = any(die in resting.dice for die in new)
         missing = len(pending.verdict.dice) < self._expected
-        may_wait = resting.rolling and time - pending.time < _LONGEST_SPIN_SECONDS
+        may_wait = resting.rolling and time - pending.thumbnail.time < _LONGEST_SPIN_SECONDS
         if may_wait and (missing or (some_lie and resting.sees_a_die_rolling(frame))):
             pending.due = time + _DOUBT_SECONDS
             return None
@@ -203,7 +210,9 @@ class Tracker:
         return Throw(time, candidate.number, verdict.dice, verdict.reason, verdict.certain, crop)
 
     def _close(self, candidate: _Candidate) -> None:
-        self._layout = Layout(self._history, self._resting, candidate.dice, candidate.verdict.dice)
+        self._layout = Layout(
+            self._resting, candidate.thumbnail, candidate.dice, candidate.verdict.dice
+        )
         self._pending = self._question = None
 
     def _learn_size(self, candidate: _Candidate) -> None:

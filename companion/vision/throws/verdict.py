@@ -114,7 +114,8 @@ def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
         return "the dice lie as they lay"
     if all(die.doubt for die in new) and len(rolled) < evidence.expected:
         return "nothing there is clearly a new die"
-    if all(die.in_hand for die in new) and len(rolled) < evidence.expected:
+    held = [die for die in new if die.in_hand]
+    if (held and not rolled) or (held == new and len(rolled) < evidence.expected):
         return "the dice are in a hand"
     if evidence.change is not Change.OTHER and not (rolled and evidence.picked_up):
         return "the dice lie as they lay"
