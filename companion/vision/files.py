@@ -76,9 +76,9 @@ def _white_level(image: Image.Image) -> float | None:
     """Returns the value of white in a grey picture of more than 8 bits, and otherwise None."""
     if not image.mode.startswith(("I", "F")):
         return None
-    rows = range(0, image.height, _STRIP)
-    brightest = max(np.max(image.crop((0, y, image.width, y + _STRIP))) for y in rows)
-    return float(next((top for top in (1, 255, 65535) if brightest <= top), brightest))
+    strips = (image.crop((0, y, image.width, y + _STRIP)) for y in range(0, image.height, _STRIP))
+    brightest = max(float(np.asarray(strip).max()) for strip in strips)
+    return next((top for top in (1, 255, 65535) if brightest <= top), brightest)
 
 
 def _opaque_rgb(image: Image.Image, white: float | None) -> Image.Image:
