@@ -38,6 +38,7 @@ def write_camera_film(path, frames, *, lead=0.0, tail=0.0):
     Chromium starts the film each time that the camera is opened, and loops it.
     """
     written, held = 0, None
+    path.unlink(missing_ok=True)  # An open camera keeps the old film.
     with path.open("wb") as film:
         for picture, seconds in frames:
             jpeg = cv2.imencode(".jpg", picture, [cv2.IMWRITE_JPEG_QUALITY, 92])[1].tobytes()

@@ -9,7 +9,10 @@ from pathlib import Path
 
 import pytest
 
+from harness.phone import chromium_with_camera, open_phone, roll_under, show_dice_lying
 from harness.service import clean_environment, eventually, free_port
+
+pytestmark = pytest.mark.slow
 
 ROOT = Path(__file__).parents[2]
 
@@ -35,7 +38,9 @@ def checkout(tmp_path):
 
 
 @pytest.mark.parametrize("source", ["wheel", "git"])
-def test_serve_and_demo_work_once_installed(serve, checkout, tmp_path, source):
+def test_serve_a_phone_as_its_camera_and_demo_work_once_installed(
+    serve, checkout, tmp_path, source
+):
     target = tmp_path / "installed"
     what = f"git+{checkout.as_uri()}"
     if source == "wheel":
@@ -48,9 +53,15 @@ def test_serve_and_demo_work_once_installed(serve, checkout, tmp_path, source):
         "program": [sys.executable, "-S", target / "bin" / "companion"],
         "PYTHONPATH": f"{target}:{sysconfig.get_path('purelib')}",
     }
-    service = serve(**installed)
+    service = serve("--camera", "phone", **installed)
     assert b"table.js" in service.get("/")
     assert service.get("/static/vendor/fonts/figtree.woff2")
+    service.start_game()
+    service.act("start_hand")
+    show_dice_lying(film := tmp_path / "film.mjpeg")
+    with chromium_with_camera(film) as browser:
+        roll_under(open_phone(browser, service), film, (2, 5))
+        eventually(lambda: service.game["sevens"], 60)
     demo = serve(command="demo", **installed)
     demo.start_game()
     demo.act("start_hand")

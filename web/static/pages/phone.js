@@ -105,9 +105,9 @@ function page() {
       ${video} ${camera?.area ? rollingArea(camera.area) : nothing} ${camera?.marks.map(mark)}
     </div>
     <p>
-      Lay the phone on a standing cereal box, with its camera over the edge and a tin on the other
-      end. It should see the whole lid, from straight above or up to 45° from that. Plug it in, and
-      leave this page open.
+      Lay the phone on a standing cereal box, with its camera over the edge and a tin, on a napkin,
+      on the other end. It should see the whole lid, from straight above or up to 45° from that.
+      Plug it in, and leave this page open.
     </p>
     <img class="propping" src="/static/icons/prop-phone.svg" alt="" />
   </main>`;
