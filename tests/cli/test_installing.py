@@ -4,9 +4,9 @@ import os
 import shutil
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 
+import flask
 import pytest
 
 from harness.phone import chromium_with_camera, open_phone, roll_under, show_dice_lying
@@ -51,7 +51,7 @@ def test_serve_a_phone_as_its_camera_and_demo_work_once_installed(
     # Without `site`, the libraries are found but the checkout's own editable install is not.
     installed = {
         "program": [sys.executable, "-S", target / "bin" / "companion"],
-        "PYTHONPATH": f"{target}:{sysconfig.get_path('purelib')}",
+        "PYTHONPATH": f"{target}:{Path(flask.__file__).parents[1]}",
     }
     service = serve("--camera", "phone", **installed)
     assert b"table.js" in service.get("/")
