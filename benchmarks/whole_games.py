@@ -27,7 +27,7 @@ _DECK = [n for n in range(2, 13) if n != _PACARDY] * 5 + [_PACARDY] * 6
 """The box does not say how many of each card it holds, so this is a guess that makes 56."""
 _ROLL_SECONDS, _DEAL_SECONDS = 6, 60
 _UNREAD = 0.01  # the share of its rolls that the tray cannot read
-_GAMES = 2
+_GAMES = 5
 _COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => clicks++, true)"
 _CURRENT = """async (version) => {
     const {live} = await import("/static/core/live.js");

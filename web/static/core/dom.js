@@ -4,7 +4,6 @@
  */
 export { html, nothing, render, svg } from "../vendor/lit-html/lit-html.js";
 export { keyed } from "../vendor/lit-html/directives/keyed.js";
-export { schedule as redraw } from "./store.js";
 
 /** @param {string} id of an element in base.html */
 export function byId(id) {

@@ -61,7 +61,7 @@ export function holdStill(hold) {
   queueMicrotask(draw);
 }
 
-export function schedule() {
+function schedule() {
   frame.due = true;
   queueMicrotask(draw);
 }

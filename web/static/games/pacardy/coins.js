@@ -11,8 +11,8 @@ export const COINS = [
   { kind: "nickels", one: "nickel", worth: 5 },
   { kind: "pennies", one: "penny", worth: 1 },
 ];
-/** More of a kind than this are drawn as one coin and a number. */
-const MOST_DRAWN = 3;
+/** A line that has coins going both ways has room for only this many of a kind. */
+const MOST_BOTH_WAYS = 3;
 /** How many coins lie side by side at the foot of a full heap. */
 const HEAP_WIDTH = 10;
 
@@ -33,15 +33,16 @@ export function disc({ kind, worth }) {
 
 /**
  * @param {Coins} purse
+ * @param {number} [most] more of a kind than this are drawn as one coin and a number
  * @returns {unknown} null if there are none
  */
-export function coins(purse) {
+export function coins(purse, most = 5) {
   const held = COINS.filter(({ kind }) => purse[kind]);
   if (!held.length) return null;
   const words = listed(held.map(({ kind, one }) => counted(purse[kind], one, kind)));
   return html`<span class="coins" role="img" aria-label=${words}>
     ${held.map((coin) =>
-      purse[coin.kind] > MOST_DRAWN
+      purse[coin.kind] > most
         ? html`<span>${purse[coin.kind]}×${disc(coin)}</span>`
         : html`<span>${Array.from({ length: purse[coin.kind] }, () => disc(coin))}</span>`,
     )}
@@ -54,10 +55,10 @@ export function coins(purse) {
  */
 export function shareOf(share) {
   if (!share) return nothing;
-  const [given, taken] = [coins(share.give), coins(share.take)];
+  const [given, taken] = [share.give, share.take].map((purse) => coins(purse, MOST_BOTH_WAYS));
   return given && taken
     ? html`<span class="share"><span>${given} in,</span> <span>${taken} back</span></span>`
-    : (given ?? taken);
+    : coins(given ? share.give : share.take);
 }
 
 /**
