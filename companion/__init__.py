@@ -1,4 +1,4 @@
-"""A companion for the boxed games Pacardy and Tough Luck. These names are its Python API."""
+"""Pacardy Companion keeps score for Pacardy and Tough Luck. These names are its Python API."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING, Any

@@ -1,8 +1,11 @@
-"""Every error that the companion raises on purpose. Each message is a sentence for a person."""
+"""Defines every error that the companion raises on purpose.
+
+Each message is a sentence for a person.
+"""
 
 
 class CompanionError(Exception):
-    """The root of the companion's errors. `code` is the word that the HTTP interface gives."""
+    """All the companion's errors derive from this one. `code` is its word in the HTTP interface."""
 
     code = "error"
 

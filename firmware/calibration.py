@@ -11,15 +11,15 @@ FELT = 280
 """Counts by which a level must change to be more than noise."""
 
 _FILE = "calibration.json"
-_PIP, _WHITE = 0.4, 0.62  # shares of white; a level between them is neither
-_FOLLOW = 0.2  # how far each clear reading pulls the calibration, which tracks drift
-_WORTH_SAVING = 0.15  # a smaller change is not worth wearing the flash for
+_PIP, _WHITE = 0.4, 0.62  # These are shares of white. A level between them is neither.
+_FOLLOW = 0.2  # Each clear reading pulls the calibration this far, so that it follows drift.
+_WORTH_SAVING = 0.15  # A smaller change is not worth wearing the flash for.
 _MOSTLY_WHITE = ("S", "W")  # They see a pip on one face in twelve.
 _LANDINGS_TO_TRUST = 10
 
 
 class Calibration:
-    """The levels of each sensor, which tell a pip from white."""
+    """The calibration holds each sensor's levels, which tell a pip from white."""
 
     def __init__(self) -> None:
         count = len(NAMES)
@@ -34,14 +34,14 @@ class Calibration:
             if len(empty) == len(white) == count:
                 self.empty, self.white = empty, white
         except (OSError, ValueError, TypeError):
-            pass  # A new tray, or a damaged file: it learns in a few throws.
+            pass  # The tray is new or the file is damaged, so it learns in a few throws.
         self._saved = list(self.white)
 
     def note_empty(self, sensor: int, level: float) -> None:
         self.empty[sensor] += (level - self.empty[sensor]) * _FOLLOW
 
     def is_pip(self, sensor: int, level: float, peak: float) -> bool | None:
-        """None if the level is borderline, or the sensor's white is not known yet."""
+        """Returns None if the level is borderline, or the sensor's white is not known yet."""
         if not self.white[sensor]:
             self._learn(sensor, level - self.empty[sensor], peak - self.empty[sensor])
             return None
@@ -64,7 +64,7 @@ class Calibration:
         self.white[sensor], self._brightest[sensor], self._seen[sensor] = 0.0, 0.0, []
 
     def save(self) -> None:
-        """Writes it, if it is complete and has changed enough."""
+        """Writes the calibration, if it is complete and has changed enough."""
         changes = (abs(w - self._saved[n]) > w * _WORTH_SAVING for n, w in enumerate(self.white))
         if not all(self.white) or not any(changes):
             return

@@ -1,4 +1,4 @@
-"""The tray's side of the serial protocol."""
+"""Speaks the tray's side of the serial protocol."""
 
 import binascii
 import os
@@ -8,7 +8,7 @@ import time
 
 _GREET_MS, _REPEAT_MS, _GIVE_UP_MS = 2000, 250, 5000
 _LONGEST_LINE = 128
-_MOST_BYTES = 256  # read in one step, so that a flood of junk can't stop the scanning
+_MOST_BYTES = 256  # One step reads no more, so that a flood of junk can't stop the scanning.
 
 
 def _signed(text: str) -> str:
@@ -19,7 +19,7 @@ def _signed(text: str) -> str:
 
 
 class _Unacknowledged:
-    """A throw's line, with the times at which it was first and last sent."""
+    """A throw waits for its acknowledgement, with the times when it was first and last sent."""
 
     def __init__(self, line: str, ack: str, now: int) -> None:
         self.line, self.ack, self.first = line, ack.encode().upper(), now
@@ -27,7 +27,7 @@ class _Unacknowledged:
 
 
 class Link:
-    """Greets the table, and repeats each throw until the table acknowledges it."""
+    """The link greets the table, and repeats each throw until the table acknowledges it."""
 
     def __init__(self) -> None:
         self._boot = binascii.hexlify(os.urandom(8)).decode()
@@ -61,7 +61,7 @@ class Link:
                 self._write(throw.line)
 
     def _write(self, text: str) -> None:
-        """A port that is open but not read would block for half a second, so that is skipped."""
+        """Sends a line, unless nobody reads the port, since that would block for half a second."""
         if self._output.poll(0):
             sys.stdout.write(_signed(text) + "\n")
 

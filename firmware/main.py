@@ -1,4 +1,4 @@
-"""The dice tray. The Pico runs this file at power-up."""
+"""Runs the dice tray. The Pico starts this file at power-up."""
 
 import time
 

@@ -4,7 +4,7 @@ import time
 
 from calibration import FELT, Calibration
 
-_TOP_FACES = {  # by the pips that C, NW, NE, S and W see on the bottom face
+_TOP_FACES = {  # The keys are the pips that C, NW, NE, S and W see on the bottom face.
     "10000": 6,
     "01000": 5,
     "00100": 5,
@@ -15,21 +15,22 @@ _TOP_FACES = {  # by the pips that C, NW, NE, S and W see on the bottom face
     "01110": 1,
     "01101": 1,
 }
-_NOISE = 220  # counts by which a level wanders when nothing happens
-_TREMBLE = 0.06  # of a level, for a die that lies still
+_NOISE = 220  # A level wanders by this many counts when nothing happens.
+_TREMBLE = 0.06  # A die that lies still may change a level by this share.
 _STILL_MS, _LIFTED_MS = 250, 150
-_STRIKES = 4  # throws in a row
+_STRIKES = 4  # A sensor is at fault once it fails in this many throws in a row.
 
 
 class Pocket:
-    """Follows the five sensors under one die."""
+    """A pocket follows the five sensors under one die."""
 
     def __init__(self, number: int, calibration: Calibration, now: int) -> None:
         self.sensors = range(number * 5, number * 5 + 5)
         self._calibration = calibration
         self._levels, self._anchor = [0.0] * 5, [0.0] * 5
-        self._low, self._high = [0.0] * 5, [0.0] * 5  # since the pocket was last empty
-        self._unmoved = [0] * 5  # throws in a row that a sensor has not felt
+        # These are the extremes since the pocket was last empty.
+        self._low, self._high = [0.0] * 5, [0.0] * 5
+        self._unmoved = [0] * 5  # This counts the throws in a row that each sensor has not felt.
         self._unclear = [0] * 5
         self._moved_at = now
         self.full = self.still = False
@@ -59,7 +60,7 @@ class Pocket:
                 self._calibration.note_empty(sensor, self._levels[n])
 
     def read(self) -> int | None:
-        """The top face, if it is beyond doubt.
+        """Returns the top face, if it is beyond doubt.
 
         A dead sensor reads as a pip, which can make another legal face. But a live one feels
         every landing: a pip gives back more light than no die does, and white sweeps over it.

@@ -1,4 +1,4 @@
-"""A guided check that every sensor sees both a pip and white, which also calibrates the tray.
+"""Checks step by step that every sensor sees both a pip and white, and calibrates the tray.
 
 Run it with: mpremote exec "import selftest; selftest.run()"
 Then start the firmware with: mpremote reset
@@ -9,7 +9,7 @@ import time
 from calibration import FELT, LEAST_WHITE, Calibration
 from sensors import NAMES, Sensors
 
-# Each step with the patterns that pockets A and B must show, for C, NW, NE, S and W. A 6 lies one
+# Each step gives the patterns that pockets A and B must show, for C, NW, NE, S and W. A 6 lies one
 # way or the other, so "x" and "y" are a pip and white, in either order.
 _STEPS = (
     ("Put both dice in, 6 up.", "10000", "10000"),
@@ -39,7 +39,7 @@ def _measure(sensors: Sensors, instruction: str) -> list[float]:
 
 
 def _faults(pocket: int, seen: list[list[float]], calibration: Calibration, x: bool) -> list[str]:
-    """What is wrong with a pocket's sensors, if its 6 first lay with `x` as a pip or as white."""
+    """Lists the faults of a pocket's sensors, if its 6 first lay with `x` as a pip or as white."""
     is_pip, faults = {"1": True, "0": False, "x": x, "y": not x}, []
     for place in range(5):
         sensor = pocket * 5 + place

@@ -1,4 +1,4 @@
-"""Ten infrared reflectance sensors behind one 74HC4067, wired as in wiring.svg."""
+"""Reads ten infrared reflectance sensors behind one 74HC4067, wired as in wiring.svg."""
 
 import time
 
@@ -14,12 +14,13 @@ _STEADY_SUPPLY_PIN = (
 )
 _FULL_SCALE = 65500
 _SELECT_US = 1000
-_LED_US = 400  # short beside a lamp's flicker, so the dark readings either side cancel it
-_FLOOR = 2500  # of 65535: a phototransistor that pulls its line this low can go no further
+# This is short beside a lamp's flicker, so the dark readings on either side cancel it.
+_LED_US = 400
+_FLOOR = 2500  # A phototransistor that pulls its line this low, out of 65535, can go no further.
 
 
 class Sensors:
-    """Reads each sensor with its LED off and on, so that other light cancels out."""
+    """The sensors are each read with the LED off and on, so that other light cancels out."""
 
     def __init__(self) -> None:
         self._select = [Pin(pin, Pin.OUT, value=0) for pin in _SELECT_PINS]
@@ -31,7 +32,7 @@ class Sensors:
         self._recent: list[list[float]] = [[] for _ in NAMES]
 
     def scan(self) -> tuple[list[float], list[bool]]:
-        """How much of its own light each sensor gets back, and which are dazzled by other light."""
+        """Returns how much of its own light each sensor gets back, and which ones are dazzled."""
         levels, dazzled = [], []
         for channel in range(len(NAMES)):
             for bit, pin in enumerate(self._select):

@@ -7,11 +7,11 @@ from link import Link
 from pocket import Pocket
 from sensors import NAMES
 
-_PATIENCE_MS = 4000  # for the second die, or for both to lie still
+_PATIENCE_MS = 4000  # The tray waits this long for the second die, or for both to lie still.
 
 
 class Tray:
-    """Reports one throw each time that both pockets have been emptied and filled."""
+    """The tray reports one throw each time that both pockets have been emptied and filled."""
 
     def __init__(self, calibration: Calibration, link: Link, now: int) -> None:
         self._calibration, self._link = calibration, link

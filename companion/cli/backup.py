@@ -1,4 +1,4 @@
-"""The commands `companion backup` and `companion restore`."""
+"""Defines the commands `companion backup` and `companion restore`."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The command `companion doctor`, which checks each part and says how to mend it."""
+"""Defines `companion doctor`, which checks each part and says how to mend it."""
 
 import os
 import shutil
@@ -21,9 +21,9 @@ from companion.table import database
 from companion.table.transfer import checkup
 
 _LEAST_ROOM = 50_000_000  # bytes
-_LISTENING_SECONDS = 3.0  # longer than a tray waits between greetings
+_LISTENING_SECONDS = 3.0  # This is longer than a tray waits between greetings.
 _WATCHING_SECONDS = 1.5
-_FEWEST_FRAMES = 2  # a second
+_FEWEST_FRAMES = 2  # A camera must give this many frames a second.
 
 
 @click.command(cls=options.ForInstalledTable)
@@ -158,7 +158,7 @@ def _port(host: str, port: int, *, running: bool) -> str:
 
 
 def _nearest(folder: Path) -> Path:
-    """The folder, or the one in which it would be made."""
+    """Returns the folder, or the one in which it would be made."""
     return next(p for p in (folder.absolute(), *folder.absolute().parents) if os.path.lexists(p))
 
 

@@ -1,1 +1,1 @@
-"""Cameras, the serial tray and the button panel, with a simulator for each."""
+"""Connects cameras, the serial tray and the button panel to the table."""

@@ -12,7 +12,7 @@ logger = logging.getLogger(__name__)
 
 
 class Worker(ABC):
-    """A Source that shows any fault as `lost`, and tries again by itself."""
+    """A worker is a Source that shows any fault as `lost`, and tries again by itself."""
 
     kind: Kind
     retry_seconds = 1.0

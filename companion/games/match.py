@@ -17,7 +17,7 @@ class Match:
         self._rules, self._game = rules, game
 
     def play(self, type: str, **fields: Any) -> "Match":
-        """The game after an action, given as to `POST /api/actions`.
+        """Returns the game after an action, which is given as to `POST /api/actions`.
 
         Raises MalformedError or IllegalError.
         """
@@ -27,7 +27,7 @@ class Match:
 
     @property
     def state(self) -> Json:
-        """The game as `GET /api/state` gives it, without `id` and `revision`."""
+        """The state is the game as `GET /api/state` gives it, without `id` and `revision`."""
         view = {"kind": self._rules.kind, **self._rules.view(self._game)}
         return msgspec.json.decode(msgspec.json.encode(view), type=Json)
 

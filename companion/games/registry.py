@@ -15,11 +15,11 @@ _ALL: tuple[Rules[Any], ...] = (PacardyRules(), ToughLuckRules())
 GAMES = {rules.kind: rules for rules in _ALL}
 
 SCREENLESS: Json = {"kind": PacardyRules.kind, "options": {"money": False}}
-"""The game that a table with buttons alone plays."""
+"""A table that has only buttons plays this game."""
 
 
 class NewGame(Form, frozen=True):
-    """The request that starts a game."""
+    """A request of this form starts a game."""
 
     kind: str
     players: list[str]
@@ -28,7 +28,7 @@ class NewGame(Form, frozen=True):
 
 
 class Rename(Action, frozen=True, tag="rename"):
-    """Gives a player another name, in any game."""
+    """A player gets another name, in any game."""
 
     player: SeatNumber
     name: str
@@ -48,7 +48,7 @@ def type_of(action: type[Action]) -> str:
 
 
 def parse_action(body: Any, rules: Rules[Any] | None, extra: tuple[type[Action], ...]) -> Action:
-    """An action of any game, or one of `extra`. Where names clash, `rules` come first."""
+    """Parses an action of any game, or one of `extra`. Where names clash, `rules` come first."""
     if not isinstance(body, dict) or not isinstance(body.get("type"), str):
         raise MalformedError("An action must be an object with a `type`.")
     own = (form for each in (rules, *_ALL) if each for form in each.actions)
@@ -68,7 +68,7 @@ def check(rules: Rules[Any], game: Game, action: Action) -> None:
 
 
 def apply(rules: Rules[Any], game: Game, action: Action, moment: Moment) -> Step[Game]:
-    """The step that an action leads to. Raises IllegalError if it is another game's."""
+    """Returns the step that an action leads to. Raises IllegalError if it is another game's."""
     if isinstance(action, Rename):
         names = list(game.names)
         names[action.player] = action.name

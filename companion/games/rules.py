@@ -20,12 +20,15 @@ class Options(Form, frozen=True, kw_only=True):
 
 
 class Game(Struct, frozen=True, kw_only=True):
-    """This is a game's whole state."""
+    """A game holds everything that its rules need, and is never changed in place."""
 
     names: tuple[str, ...]
     trail: tuple[Any, ...] = ()
-    """The part that grows. The log stores only how its end has changed, so a long game costs no
-    more than a short one. An entry may be kept in place only if all before it are kept too."""
+    """The entries are the part of a game that grows.
+
+    The log stores only how their end has changed, so a long game costs no more than a short one. An
+    entry may be kept in place only if all before it are kept too.
+    """
 
 
 G = TypeVar("G", bound=Game)
@@ -36,9 +39,9 @@ class Moment(Struct, frozen=True):
 
     source: str = "manual"
     time: float = 0.0
-    """Seconds on a clock that never goes back."""
+    """The time is in seconds, on a clock that never goes back."""
     watching_since: float = 0.0
-    """The time from which the reporting sensor has watched the dice without a break."""
+    """The reporting sensor has watched the dice without a break since this time."""
 
 
 class Step(Struct, Generic[G], frozen=True):
@@ -46,20 +49,20 @@ class Step(Struct, Generic[G], frozen=True):
 
     game: G
     text: str = ""
-    """What happened, in words that can follow "Undo"."""
+    """The text says what happened, in words that can follow "Undo"."""
     undoable: bool = True
     revises: bool = True
-    """Whether a tap made before the change may mean something else after it."""
+    """A tap made before the change may mean something else after it."""
     mends: bool = False
-    """Whether it changes what people may have acted on, so that they must settle up."""
+    """A mend is a correction to what people may have acted on, so that they must settle up."""
     observation: bytes | None = None
-    """What `Rules.rewind` needs to keep this change when the actions around it are undone."""
+    """`Rules.rewind` needs this to keep the change when the actions around it are undone."""
     question: int | None = None
-    """The question that the report's picture belongs to."""
+    """The report's picture belongs to this question."""
 
 
 def passive_step(game: G, observation: bytes | None = None) -> Step[G]:
-    """A step that is no action: it can't be undone, and makes no tap stale."""
+    """Makes a step that can't be undone, and that makes no tap stale."""
     return Step(game, undoable=False, revises=False, observation=observation)
 
 
@@ -67,14 +70,14 @@ class Signals(Struct, frozen=True):
     """Signals say what a game means for the devices around the table."""
 
     rolling: bool = False
-    """Whether throws count just now."""
+    """Throws count just now."""
     tally: int = 0
-    """How many of the panel's lamps are lit."""
+    """This many of the panel's lamps are lit."""
     rolls: int = 0
     press: Json | None = None
-    """The action of the panel's large button."""
+    """A press of the panel's large button takes this action."""
     hold: tuple[Json, ...] | None = None
-    """The actions of a long press. None starts a new game."""
+    """A long press takes these actions. None starts a new game."""
 
 
 class Rules(ABC, Generic[G]):
@@ -95,26 +98,26 @@ class Rules(ABC, Generic[G]):
 
     @abstractmethod
     def apply(self, game: G, action: Any, moment: Moment) -> Step[G]:
-        """Raises IllegalError if the action is against the rules just now."""
+        """Returns the next step, or raises IllegalError if the rules forbid the action just now."""
 
     @abstractmethod
     def view(self, game: G) -> Json:
-        """What the screens get. It has at least `phase`, `dealer`, `players` and `winners`."""
+        """Returns what the screens get: at least `phase`, `dealer`, `players` and `winners`."""
 
     @abstractmethod
     def scores(self, game: G) -> list[str]:
-        """Each seat's standing in a word or two, for the history."""
+        """Returns each seat's score in a word or two, for the history."""
 
     def points(self, game: G) -> list[int | None]:
-        """The number in each of `scores`, for a spreadsheet."""
+        """Returns the number in each of `scores`, for a spreadsheet."""
         return [None] * len(game.names)
 
     def unit(self, game: G) -> str:
-        """What `points` counts, as a plural noun."""
+        """Says what `points` counts, as a plural noun."""
         return ""
 
     def went_home(self, game: G) -> list[int]:
-        """The seats that left before the end."""
+        """Returns the seats that left before the end."""
         return []
 
     def correct_winner(self, game: G, seat: int) -> Step[G]:
@@ -124,11 +127,11 @@ class Rules(ABC, Generic[G]):
         )
 
     def guide(self) -> Json:
-        """What the pages need to explain the game before it starts."""
+        """Returns what the pages need to explain the game before it starts."""
         return {}
 
     def story(self, game: G) -> Json:
-        """What the history draws of a game."""
+        """Returns the data for the history's charts of a game."""
         return {}
 
     # A game without dice leaves the rest as it is.
@@ -141,24 +144,24 @@ class Rules(ABC, Generic[G]):
         return passive_step(game)
 
     def rewind(self, game: G, to: G, observations: Sequence[bytes], *, undoing: bool) -> G:
-        """The state `to`, with what has been observed since."""
+        """Returns the state `to`, with what has been observed since put back in."""
         return to
 
     def questions(self, game: G) -> list[Json]:
         return []
 
     def due(self, game: G) -> int | None:
-        """The id of the roll that people are to pay for just now."""
+        """Returns the id of the roll that people are to pay for just now."""
         return None
 
     def rolls(self, game: G) -> list[Json]:
-        """The standing rolls, in the order of play."""
+        """Returns the rolls that count, in the order of play."""
         return []
 
     def settle(self, before: G, after: G) -> str | None:
-        """How to bring the real table in line with a mend."""
+        """Says how to bring the real table in line with a mend."""
         return None
 
     def covered(self, before: G, after: G) -> bool:
-        """Whether a mend changed money that a later recount has already put right."""
+        """Says whether a mend changed money that a later recount has already put right."""
         return False

@@ -20,22 +20,22 @@ SLOW_SENSOR_SECONDS = 8.0
 
 
 class Throw(Protocol):
-    """This is a throw that the game already knows of."""
+    """A known throw is one that the game has already been told of."""
 
     @property
     def total(self) -> int | None:
-        """None while the throw is an open question."""
+        """The total is None while the throw is an open question."""
 
     @property
     def dice(self) -> Dice | None: ...
 
     @property
     def time(self) -> float:
-        """When it was first reported."""
+        """The throw was first reported at this time, in seconds."""
 
     @property
     def tapped(self) -> float | None:
-        """When a person confirmed it, if a sensor reported it first."""
+        """A person confirmed it at this time, if a sensor reported it first."""
 
     @property
     def sources(self) -> tuple[str, ...]: ...
@@ -53,7 +53,7 @@ def was_tapped(throw: Throw) -> bool:
 
 
 def tap_confirms(newest: Throw, total: int, moment: Moment, *, asked_about: bool) -> bool:
-    """Whether a tapped total is the newest throw, and no further one.
+    """Says whether a tapped total is the newest throw, rather than another one.
 
     A throw that the table is still asking about is matched however long the tap took.
     """
@@ -63,7 +63,7 @@ def tap_confirms(newest: Throw, total: int, moment: Moment, *, asked_about: bool
 
 
 def tap_may_repeat(newest: Throw, total: int, moment: Moment) -> bool:
-    """Whether a tapped total was counted so recently that this may be a second person's tap."""
+    """Says whether a total was counted so recently that this tap may be a second person's."""
     counted = newest.time if newest.tapped is None else newest.tapped
     return newest.total == total and moment.time - counted < SECOND_TAP_SECONDS
 
@@ -71,7 +71,7 @@ def tap_may_repeat(newest: Throw, total: int, moment: Moment) -> bool:
 def report_confirms(
     recent: Sequence[T], newest: T | None, report: Report, moment: Moment, tapped_total: int
 ) -> T | None:
-    """The known throw that a sensor's report is about. Quick throws are paired by their faces."""
+    """Returns the known throw that a report is about. Quick throws are paired by their faces."""
     throws = [
         throw
         for throw in recent
@@ -87,7 +87,7 @@ def report_confirms(
 
 
 def report_may_repeat(newest: Throw, report: Report, moment: Moment, tapped_total: int) -> bool:
-    """Whether a report may be a slow sensor's word on a throw that was only tapped."""
+    """Says whether a report may be a slow sensor's reading of a throw that was only tapped."""
     return (
         SENSORS.isdisjoint(newest.sources)
         and _could_be(newest, report, tapped_total)

@@ -1,4 +1,4 @@
-"""The database and its backups, kept in use through damage and a disk that takes no writes."""
+"""Keeps the database and its backups in use through damage and a disk that takes no writes."""
 
 import logging
 import threading
@@ -15,7 +15,7 @@ from companion.table.database import DamageError, Database, NewerFormatError, Wr
 from companion.table.folder import Folder
 from companion.table.records import SETTINGS
 
-_CHECKED_AT_ONCE = 2_000_000  # bytes; a larger file is checked while play goes on
+_CHECKED_AT_ONCE = 2_000_000  # A file of more bytes than this is checked while play goes on.
 _CHECK_SECONDS = 24 * 60 * 60.0
 _LONGEST_PAUSE_SECONDS = 300.0
 
@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 class Archive:
-    """Writes each record to both places, and rebuilds the database when it meets damage.
+    """The archive writes each record to the database and a backup, and repairs damage.
 
     If the database can't be opened for writing, a copy in memory stands in, and takes no writes.
     Hold `lock` for every method but `do_chores`.
@@ -37,13 +37,13 @@ class Archive:
         held: Callable[[], Mapping[int, Sequence[bytes]]],
         when_opened: Callable[[], None],
     ) -> None:
-        """`held` gives the records that are in memory. `when_opened` is to read them again."""
+        """`held` gives the records that are in memory. `when_opened` reads them in again."""
         self.folder, self._backups = Folder(path), Backups(path)
         self._lock, self._held, self._when_opened = lock, held, when_opened
         self._db: Database | None = None
         self._in_memory = self._closed = False
         self._fault: str | None = None
-        self._behind: set[int] = set()  # the games whose backups could not be written
+        self._behind: set[int] = set()  # These games' backups could not be written.
         self._unchecked: set[int] = set()
         self._next_check = self._next_try = self._pause = 0.0
 
@@ -88,7 +88,8 @@ class Archive:
         return work()
 
     def records(self, game: int) -> list[bytes]:
-        """A game's records, checked against its backup. A backup that differs is written anew."""
+        """Returns a game's records, checked against its backup, which is rewritten if it differs.
+        """
         if self._in_memory:
             return recovery.check_game(self.db, game)
         records = recovery.check_game(self.db, game, self._backups.read(game))
@@ -96,7 +97,7 @@ class Archive:
         return records
 
     def commit(self, write: Write) -> None:
-        """One transaction, which is on the disk when this returns.
+        """Writes one transaction, which is on the disk when this returns.
 
         While the screens say that nothing counts, a step is refused even if it would just fit.
         """
@@ -119,7 +120,7 @@ class Archive:
         self._unchecked.add(game)
 
     def do_chores(self) -> None:
-        """Tries a disk that has failed, and checks what is due, taking the lock for each game."""
+        """Retries a disk that has failed, and checks what is due, taking the lock for each game."""
         with self._lock:
             if self._closed:
                 return
@@ -163,7 +164,7 @@ class Archive:
         self._fault = self.folder.fault() or "its disk is nearly full, or failing"
 
     def _try_the_disk(self) -> None:
-        """Tries that fail on a disk that takes some writes come ever less often, to spare it."""
+        """Retries the disk. If it takes only some writes, the pauses grow, to spare it."""
         if fault := self.folder.fault():
             self._fault = self._fault and fault
             return

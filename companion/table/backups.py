@@ -1,4 +1,4 @@
-"""The backups: a second copy of every record, in one plain file for each game."""
+"""Keeps a second copy of every record, in one plain file for each game."""
 
 import os
 from collections.abc import Sequence
@@ -12,7 +12,7 @@ FOLDER = "backups"
 
 
 class Backups:
-    """A file has one record a line, so damage to a byte can't reach beyond two records."""
+    """A backup file has one record a line, so a damaged byte can spoil two records at most."""
 
     def __init__(self, data_folder: Path) -> None:
         self._folder = data_folder / FOLDER
@@ -33,7 +33,7 @@ class Backups:
         return games | ({SETTINGS} if self.file(SETTINGS).name in names else set())
 
     def databases(self) -> list[Path]:
-        """The copies of the whole database that format 1 kept here, newest first."""
+        """Returns the copies of the whole database that format 1 kept here, newest first."""
         names = (n for n in self._names() if n.startswith("backup-") and n.endswith(".sqlite3"))
         return [self._folder / name for name in sorted(names, reverse=True)]
 
@@ -44,7 +44,10 @@ class Backups:
             return b""
 
     def read(self, game: int) -> Copy:
-        """A last line with no end is what a pulled plug leaves, and is no damage."""
+        """Reads a game's backup.
+
+        An unfinished last line, as a pulled plug leaves, is not damage.
+        """
         good, bad, step = {}, set(), -1
         for line in self._content(game).split(b"\n")[:-1]:
             if not is_sound(line):
@@ -55,7 +58,7 @@ class Backups:
         return Copy(good, frozenset(bad))
 
     def append(self, game: int, records: Sequence[bytes]) -> None:
-        """Does not wait for the disk, since the database has the records already."""
+        """Adds records without waiting for the disk, since the database has them already."""
         file = self.file(game)
         with plain_errors(file), open_private(file, "ab") as opened:
             opened.write(_lines(records))

@@ -8,25 +8,25 @@ from pathlib import Path
 from companion.games.rules import Moment
 from companion.table.log import Mark
 
-_RESTART_SECONDS = 10.0  # added at each start, so that no throw is matched across it
+_RESTART_SECONDS = 10.0  # Each start adds this, so that no throw is matched across it.
 _EVENING_SECONDS = 6 * 60 * 60.0
 
 
 def boot_id() -> str:
-    """Differs after each power-up, where the system says so."""
+    """Returns an id that differs after each power-up, or "" if the system has none."""
     with suppress(OSError):
         return Path("/proc/sys/kernel/random/boot_id").read_text().strip()
     return ""
 
 
 def continuing(ticks: Callable[[], float], last: Mark | None) -> Callable[[], float]:
-    """A clock in seconds that goes on from the log's last step, whatever happens to the date."""
+    """Returns a clock in seconds that goes on from the log's last step, whatever the date does."""
     offset = (last.time + _RESTART_SECONDS if last else 0.0) - ticks()
     return lambda: ticks() + offset
 
 
 class Clock:
-    """Knows when the game was last played, and since when each sensor has been watching."""
+    """The clock knows when the game was last played, and since when each sensor has watched."""
 
     def __init__(self, now: Callable[[], float], last: Mark | None, *, rebooted: bool) -> None:
         self.now = now
@@ -48,5 +48,5 @@ class Clock:
 
     @property
     def idle(self) -> bool:
-        """Whether the game may be another evening's."""
+        """The table is idle if its game may be from another evening."""
         return self.now() - self._played >= _EVENING_SECONDS

@@ -1,4 +1,4 @@
-"""The SQLite file: its format, opening it safely, and every query on it."""
+"""Defines the SQLite file's format, opens it safely, and holds every query on it."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
@@ -13,7 +13,7 @@ FILE = "table.sqlite3"
 FORMAT = 2
 _APPLICATION = int.from_bytes(b"PCDY")
 _MAGIC = b"SQLite format 3\0"
-_LOG_PAGES = 32  # the length at which the write-ahead log is emptied; it suits a small disk too
+_LOG_PAGES = 32  # The write-ahead log is emptied at this length, which suits a small disk too.
 _LAST_ID = 2**62
 
 _TABLES = (
@@ -61,7 +61,11 @@ def _cannot_use(path: Path, cause: str) -> str:
 
 
 def _header(path: Path) -> bytes:
-    """Closing a file drops the process's locks on it, so call this only while it is not open."""
+    """Reads the file's header.
+
+    Closing a file drops the process's locks on it, so call this only while SQLite does not have it
+    open.
+    """
     with suppress(OSError), path.open("rb") as file:
         if (header := file.read(100)).startswith(_MAGIC):
             return header
@@ -84,18 +88,18 @@ def _refuse_if_newer(path: Path, application: int, version: int) -> None:
 
 
 class Write(NamedTuple):
-    """What one transaction stores."""
+    """A write is what one transaction stores."""
 
     game: int
     records: Sequence[bytes] = ()
     summary: bytes | None = None
     keys: Iterable[str] = ()
     replaces: bool = False
-    """Whether what was stored of the game goes."""
+    """The write replaces all that was stored of the game."""
 
 
 class SqliteFile:
-    """An open SQLite file of any format. Its methods raise no error but StorageError."""
+    """An SQLite file of any format is used through this class, which raises only StorageError."""
 
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path, self.connection = path, connection
@@ -108,12 +112,12 @@ class SqliteFile:
             return self.connection.execute(sql, values).fetchall()
 
     def salvage(self, sql: str, *values: object) -> Iterator[Any]:
-        """The rows of a query, until it meets damage."""
+        """Yields the rows of a query, until it meets damage."""
         with suppress(DamageError), plain_errors(self.path):
             yield from self.connection.execute(sql, values)
 
     def format(self) -> int | None:
-        """The format that the header names, if it is that of a table's games."""
+        """Returns the format that the header names, or None if the file is not a table's."""
         ((application,),), ((version,),) = map(
             self.query, ("PRAGMA application_id", "PRAGMA user_version")
         )
@@ -132,7 +136,7 @@ class SqliteFile:
 
 
 class Database(SqliteFile):
-    """A file in the current format."""
+    """A database is an open SQLite file in the current format."""
 
     def create_tables(self) -> None:
         marks = (f"PRAGMA application_id = {_APPLICATION}", f"PRAGMA user_version = {FORMAT}")
@@ -153,7 +157,7 @@ class Database(SqliteFile):
         return {game for sql in queries for (game,) in self.salvage(sql) if type(game) is int}
 
     def newest(self) -> int:
-        """The highest id that a game has had, or 0."""
+        """Returns the highest id that a game has had, or 0."""
         ((game,),) = self.query("SELECT coalesce(max(game), 0) FROM records")
         self.require(type(game) is int)
         return int(game)
@@ -168,7 +172,7 @@ class Database(SqliteFile):
         return Copy(good, frozenset(bad))
 
     def summary(self, game: int) -> bytes | None:
-        """The game's summary as JSON, if it has a sound one."""
+        """Returns the game's summary as JSON, if it has a sound one."""
         for (summary,) in self.salvage("SELECT summary FROM games WHERE id = ?", game):
             if is_sound(summary) and content_of(summary).startswith(b'{"id":%d,' % game):
                 return content_of(summary)
@@ -193,7 +197,7 @@ class Database(SqliteFile):
             yield
 
     def write(self, write: Write) -> None:
-        """Call this within a transaction."""
+        """Stores a write. Call this within a transaction."""
         db, game = self.connection, write.game
         if write.replaces:
             db.execute("DELETE FROM records WHERE game = ?", (game,))
@@ -234,7 +238,7 @@ def connect(path: Path, *, may_be_new: bool) -> Database:
 
 
 def create(path: Path | None) -> Database:
-    """An empty database that is to be filled in one transaction. With no path it is in memory."""
+    """Makes an empty database, to be filled in one transaction. With no path it is in memory."""
     with plain_errors(path or Path(FILE)):
         connection = sqlite3.connect(path or ":memory:", check_same_thread=False)
     db = Database(path or Path(FILE), connection)

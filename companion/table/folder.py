@@ -1,4 +1,4 @@
-"""The data folder: the lock that keeps it to one service, and safe ways to write in it."""
+"""Locks the data folder to one service, and offers safe ways to write in it."""
 
 import errno
 import os
@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from companion.errors import StorageError
 from companion.table.database import FILE, plain_errors, refuse_if_newer
 
-_PROBE_BYTES = 128 * 1024  # enough room to open the database and play on
+_PROBE_BYTES = 128 * 1024  # This is enough room to open the database and play on.
 _FAULTS = {
     errno.ENOSPC: "its disk is full",
     errno.EDQUOT: "its disk is full",
@@ -25,9 +25,9 @@ _FAULTS = {
 
 
 class Folder:
-    """Holds a data folder until it is closed, or the process ends in any way.
+    """The data folder is held until this is closed, or the process ends in any way.
 
-    On a disk that takes no writes the lock may not be had yet, so call `lock` before writing.
+    On a disk that takes no writes, the lock may not be held yet, so call `lock` before writing.
     """
 
     def __init__(self, path: Path) -> None:

@@ -30,7 +30,10 @@ class Format1(SqliteFile):
         return {SETTINGS, *found, *range(self._newest() + 1)}
 
     def _newest(self) -> int:
-        """The highest id that a game has had. It is stored twice, and damage may raise either."""
+        """Returns the highest id that a game has had.
+
+        It is stored twice, and damage may raise either copy.
+        """
         sql = """SELECT min(seq, CAST(CAST(value AS TEXT) AS INTEGER))
             FROM sqlite_sequence, settings WHERE settings.name = 'game'"""
         return max((game for (game,) in self.salvage(sql) if type(game) is int), default=0)

@@ -1,4 +1,4 @@
-"""Past games, read from the log."""
+"""Reads past games from the log."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,13 +14,13 @@ from companion.table.store import Store
 
 
 class History:
-    """Every stored game, the one in play among them. Any thread may read it."""
+    """The history lists every stored game, with the one in play. Any thread may read it."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
 
     def games(self, limit: int, before: int | None = None) -> list[Raw]:
-        """Each game's summary as JSON, newest first."""
+        """Returns each game's summary as JSON, newest first."""
         with self._store.lock:
             return [Raw(summary) for summary in self._store.summaries(limit, before)]
 
@@ -28,7 +28,7 @@ class History:
         return [decode(summary) for summary in self.games(limit=-1)]
 
     def _read(self, game: int) -> tuple[Json, Position | None]:
-        """A game's summary and its last position. A damaged game has only the summary."""
+        """Returns a game's summary and its last position. A damaged game has only the summary."""
         position = None
         with self._store.lock:
             with suppress(NotFoundError):
@@ -39,7 +39,8 @@ class History:
         return summary, position
 
     def game(self, game: int) -> Json:
-        """A game's summary, its last state, its story and its rolls in the order of play."""
+        """Returns a game's summary, its last state, its charts and its rolls in the order of play.
+        """
         summary, position = self._read(game)
         if position is None:
             return summary | {"game": None, "story": {}, "rolls": []}
@@ -52,10 +53,13 @@ class History:
             try:
                 yield self.game(summary["id"])
             except NotFoundError:
-                continue  # deleted meanwhile
+                continue  # The game was deleted meanwhile.
 
     def rolls(self, game: int, limit: int, before: int | None = None) -> list[Json]:
-        """Latest in play first. A missed roll has a late id, so `before` is found by its place."""
+        """Returns a page of a game's rolls, latest in play first.
+
+        A missed roll has a late id, so `before` is found by its place.
+        """
         _, position = self._read(game)
         rolls = position.rules.rolls(position.game)[::-1] if position else []
         if before is None:
@@ -66,7 +70,7 @@ class History:
         return rolls[place + 1 : place + 1 + limit]
 
     def wins(self) -> list[Json]:
-        """Everyone who has played, with their games that had a winner, and their wins."""
+        """Returns everyone who has played, with their games that had a winner, and their wins."""
         players: dict[str, Json] = {}
         for game in self.summaries():
             for seat, name in enumerate(game["players"]):

@@ -1,4 +1,4 @@
-"""A game's log: every step, with the state that it led to."""
+"""Keeps a game's log, which is every step with the state that it led to."""
 
 from bisect import bisect_right
 from collections.abc import Sequence
@@ -18,33 +18,33 @@ from companion.games.rules import Game, Json, Rules
 from companion.table.records import StepRecord, content_of, pack
 
 UNREADABLE = (DecodeError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
-"""What can go wrong in reading and showing a state that has been altered."""
-_BLOCK = 64  # entries of a trail
+"""Reading and showing a state that has been altered can raise any of these."""
+_BLOCK = 64  # Steps share a game's entries in blocks of this many.
 
 Trail = tuple[Any, ...]
 
 
 class Link(Struct, frozen=True):
-    """The step that undo or redo returns to, and what that takes back or restores."""
+    """An undo link names the step that undo or redo returns to, and what that changes."""
 
     step: int
     text: str
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):
-    """What the table knows about a step, beside the game's state."""
+    """A mark is what the table knows about a step, beside the game's state."""
 
     revision: int
     time: float
-    """Seconds on the table's own clock, which never goes back."""
+    """The time is in seconds on the table's own clock, which never goes back."""
     date: float
-    """The machine's idea of the date, which decides nothing in a game."""
+    """The date is the machine's own idea of it, and decides nothing in a game."""
     undo: Link | None = None
     redo: Link | None = None
 
 
 class Position(Struct, frozen=True, dict=True):
-    """A game at one step of its log."""
+    """A position is a game at one step of its log."""
 
     id: int
     step: int
@@ -76,15 +76,15 @@ class Position(Struct, frozen=True, dict=True):
 
 
 class GameLog:
-    """One game's steps in memory, so that returning to any of them reads nothing from the disk.
+    """A log holds one game's steps in memory, so that returning to one needs no disk.
 
-    Each step's trail is held as blocks that it shares with the steps before it.
+    Each step's entries are held in blocks that it shares with the steps before it.
     """
 
     def __init__(self) -> None:
         self.records: list[bytes] = []
         self.keys: set[str] = set()
-        """The ids of the actions and throws that the steps came from."""
+        """The steps came from the actions and throws with these ids."""
         self.last: Position
         self._trails: list[tuple[Trail, ...]] = []
         self._observations: list[tuple[int, bytes]] = []
@@ -92,7 +92,7 @@ class GameLog:
 
     @classmethod
     def load(cls, records: Sequence[bytes]) -> "GameLog | None":
-        """The log up to the last step that can be read and shown, if there is one."""
+        """Returns the log up to the last step that can be read and shown, if there is one."""
         while records:
             log = cls()
             with suppress(*UNREADABLE):
@@ -106,7 +106,7 @@ class GameLog:
         return None
 
     def summary(self, position: Position) -> Json:
-        """The game's row in the history, as of its last step or the one that is to follow it."""
+        """Returns the game's row in the history, as of its last step or the one about to follow."""
         return position.summary | {"started": self._started or _as_text(position.mark.date)}
 
     def position_at(self, number: int) -> Position:
@@ -127,7 +127,7 @@ class GameLog:
         observation: bytes | None = None,
         base: int | None = None,
     ) -> StepRecord:
-        """The record of the next step. It changes nothing until it is given to `append`."""
+        """Makes the record of the next step. Nothing changes until it is given to `append`."""
         if base is not None:
             before = self._trail_at(base)
         else:
@@ -178,7 +178,7 @@ def _as_text(date: float) -> str:
 
 
 def _common_length(old: Trail, new: Trail) -> int:
-    """The length of the start that two trails share."""
+    """Returns how many entries the two have in common at their start."""
     most = min(len(old), len(new))
     if most == 0 or old[most - 1] is new[most - 1]:
         return most

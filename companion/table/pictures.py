@@ -1,4 +1,4 @@
-"""The pictures that go with the questions of the game in play."""
+"""Stores the pictures that go with the questions of the game in play."""
 
 from collections.abc import Collection
 from contextlib import suppress
@@ -13,7 +13,7 @@ ANSWERED_KEPT = 20
 
 
 class Pictures:
-    """A picture is a help and no part of the game, so one that the disk loses is just missing."""
+    """A picture is not part of the game, so one that the disk loses is just missing."""
 
     def __init__(self, data_folder: Path) -> None:
         self._folder, self._game = data_folder / FOLDER, 0

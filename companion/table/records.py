@@ -1,4 +1,4 @@
-"""The records that are stored, their checksums, and merging several copies of a game's records."""
+"""Defines the stored records and their checksums, and merges copies of a game's records."""
 
 from collections.abc import Iterable, Sequence
 from itertools import count, takewhile
@@ -13,7 +13,7 @@ from companion.games.rules import Json
 SETTINGS = 0
 """The settings are stored as if they were the game with this id."""
 DAMAGED, DELETED = -1, -2
-"""The step numbers of tombstones."""
+"""Tombstones have these step numbers."""
 _CHECKSUM_BYTES = 9
 
 
@@ -25,7 +25,10 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
 
 class StepRecord(Record, frozen=True):
-    """One step of a game. Its trail is the first `kept` entries of `base`'s, and then `added`."""
+    """A step record holds one step of a game.
+
+    The game's entries are the first `kept` of those at step `base`, followed by `added`.
+    """
 
     kind: str
     cause: Raw
@@ -40,13 +43,16 @@ class StepRecord(Record, frozen=True):
 
 
 class SettingsRecord(Record, frozen=True):
-    """All the settings. `step` counts their changes, and only the latest record is kept."""
+    """A settings record holds all the settings.
+
+    `step` counts their changes, and only the latest record is kept.
+    """
 
     values: dict[str, Any]
 
 
 class Tombstone(Record, frozen=True):
-    """Stands in place of a game's steps, once it is deleted or is damaged in every copy."""
+    """A tombstone stands in place of a game that was deleted, or is damaged in every copy."""
 
     summary: Json | None = None
 
@@ -64,7 +70,7 @@ def is_sound(stored: object) -> bool:
 
 
 def pack(record: Record | Json) -> bytes:
-    """The record as it is stored: one line that starts with its checksum."""
+    """Returns the record as it is stored, which is one line that starts with its checksum."""
     return add_checksum(encode(record))
 
 
@@ -79,12 +85,12 @@ def settings_in(records: Sequence[bytes]) -> SettingsRecord:
 
 
 class Copy(NamedTuple):
-    """What one file holds of one game."""
+    """A copy is what one file holds of one game."""
 
     good: dict[int, bytes]
-    """The sound records, by their steps."""
+    """The sound records are listed by their steps."""
     bad: frozenset[int] = frozenset()
-    """The steps that unsound records seem to be."""
+    """Unsound records seem to be these steps."""
 
     @classmethod
     def of(cls, records: Iterable[bytes]) -> "Copy":
@@ -92,14 +98,14 @@ class Copy(NamedTuple):
 
 
 class Merged(NamedTuple):
-    """The most that can be had of a game: its steps up to the first that no copy has."""
+    """A merge yields a game's steps up to the first that no copy has."""
 
     records: list[bytes]
     whole: bool
 
 
 def merge(game: int, copies: Sequence[Copy]) -> Merged:
-    """The database's copy comes first. A copy that contradicts an earlier one is left out."""
+    """Merges copies, the database's first. One that contradicts an earlier one is left out."""
     good: dict[int, bytes] = {}
     for copy in copies:
         if all(good.get(step, record) == record for step, record in copy.good.items()):

@@ -63,7 +63,7 @@ def verify(path: Path) -> None:
 
 
 def check_game(db: Database | Format1, game: int, *others: Copy) -> list[bytes]:
-    """The game's records. It is damage if one is unsound, or if another copy has more."""
+    """Returns a game's records. Raises DamageError if one is unsound, or another copy has more."""
     stored = db.read(game)
     records, whole = merge(game, [stored, *others])
     listed = bool(stored.good) and game != SETTINGS and DELETED not in stored.good
@@ -76,21 +76,21 @@ def check_game(db: Database | Format1, game: int, *others: Copy) -> list[bytes]:
 
 @dataclass
 class Sources:
-    """Everything that may hold a table's records."""
+    """The replicas are all the places that may hold a table's records."""
 
     db: Database | Format1 | None
     backups: Backups | None = None
     older: Sequence[Database | Format1] = ()
-    """The backups that format 1 took, newest first."""
+    """Format 1 took these backups, which are listed newest first."""
     held: Mapping[int, Sequence[bytes]] = field(default_factory=dict)
-    """The records that a running table has in its memory."""
+    """A running table has these records in its memory."""
 
     def ids(self) -> set[int]:
         files = (self.db, self.backups, *self.older[:1])
         return {game for file in files if file for game in file.ids() if game > 0} | {*self.held}
 
     def merged(self, game: int) -> tuple[Merged, bool]:
-        """The game's records, and whether the database alone has them all."""
+        """Returns the game's records, and whether the database alone has them all."""
         copies = [file.read(game) if file else Copy({}) for file in (self.db, self.backups)]
         copies.append(Copy.of(self.held.get(game, ())))
         # Format 1 kept its older backups through a restore, so those may be another table's.
@@ -107,7 +107,10 @@ class Sources:
 def sources_in(
     folder: Path, held: Mapping[int, Sequence[bytes]] | None = None, *, whatever_opens: bool = False
 ) -> Iterator[Sources]:
-    """A damaged file is left out. A file that can't be opened is an error, as it may be sound."""
+    """Opens every file in a folder that may hold records.
+
+    A damaged file is left out. A file that can't be opened is an error, since it may be sound.
+    """
     with ExitStack() as files:
 
         def opened(path: Path) -> Database | Format1 | None:
@@ -128,20 +131,20 @@ def sources_in(
 
 @dataclass
 class Outcome:
-    """What a rebuild found."""
+    """A rebuild reports what it saved and what was lost."""
 
     games: int = 0
     repaired: bool = False
-    """Whether anything had to come from elsewhere than the database."""
+    """Something had to come from elsewhere than the database."""
     lost: list[int] = field(default_factory=list)
-    """The games that are whole in no copy, and the settings if they are in none."""
+    """These games are whole in no copy. The settings are listed too if they are in none."""
     cut_short: int | None = None
-    """The game in play, if it is among those and goes on from an earlier step."""
+    """The game in play is named here if it is among those, and goes on from an earlier step."""
     settings: SettingsRecord = field(default_factory=lambda: settings_in([]))
 
     @property
     def losses(self) -> list[str]:
-        """A sentence for each kind of loss."""
+        """Each kind of loss gets one sentence."""
         games = [str(game) for game in sorted(self.lost) if game not in (SETTINGS, self.cut_short)]
         named = ", ".join(games[:5]) + (f" and {len(games) - 5} more" if len(games) > 5 else "")
         sentences = {
@@ -175,7 +178,7 @@ def copy_games(sources: Sources, new: Database) -> Outcome:
 
 
 def _game(game: int, merged: Merged, summary: Json | None, outcome: Outcome) -> Write:
-    """What is kept of one game. The newest comes first."""
+    """Returns what is kept of one game. Call this for the newest game first."""
     records, newest = merged.records, outcome.games == 0
     if records and place_of(records[0]).step < 0:
         summary = decode(content_of(records[0]), type=Tombstone).summary
@@ -214,7 +217,7 @@ def building(path: Path, mode: int) -> Iterator[Database]:
 
 
 def next_shelf(folder: Path, label: str) -> Path:
-    """The folder in which the files that are in use will be set aside."""
+    """Returns the folder in which the files that are in use will be set aside."""
     return next(path for number in count(1) if not (path := folder / f"{label}-{number}").exists())
 
 
@@ -232,7 +235,7 @@ def rebuilt(folder: Path) -> Path:
 
 
 def finish_swap(folder: Path) -> None:
-    """A new database that has reached a shelf is whole, so a swap that was cut off goes on."""
+    """Finishes a swap that was cut off. A new database that has reached a shelf is whole."""
     for ready in list(folder.glob(f"*/{_READY}")):
         shelf, names = ready.parent, [FILE + end for end in ("-wal", "-shm", "-journal", "")]
         if not shelf.name.startswith("damaged"):
@@ -245,7 +248,7 @@ def finish_swap(folder: Path) -> None:
             ready.rename(folder / FILE)
             sync_folder(folder)
             with suppress(OSError):
-                shelf.rmdir()  # if there was nothing to set aside
+                shelf.rmdir()  # It is empty if there was nothing to set aside.
 
 
 def repair(folder: Path, held: Mapping[int, Sequence[bytes]]) -> None:

@@ -1,4 +1,4 @@
-"""Small named values that are kept with the games."""
+"""Reads the settings, which are small named values kept with the games."""
 
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from companion.table.records import SETTINGS, settings_in
 
 
 def peek(folder: Path) -> dict[str, Any]:
-    """The settings of a table that may be running, or none if it has never run."""
+    """Returns the settings of a table that may be running, or none if it has never run."""
     with recovery.sources_in(folder) as sources:
         merged, _ = sources.merged(SETTINGS)
     if not merged.whole or (not merged.records and not sources.db and (folder / FILE).exists()):

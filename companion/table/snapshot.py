@@ -21,7 +21,7 @@ class Snapshot(NamedTuple):
 
 
 class Change(NamedTuple):
-    """This is the latest change to the game, for screens to call out."""
+    """A change tells the screens what last happened in the game, so that they can call it out."""
 
     type: str
     text: str = ""
@@ -33,7 +33,7 @@ Listener = Callable[[Snapshot], None]
 
 
 class Publisher:
-    """Gathers what the screens show, and tells the listeners whenever that changes."""
+    """The publisher gathers what the screens show, and tells the listeners when it changes."""
 
     def __init__(self, store: Store, *, simulated: bool) -> None:
         self._store, self._simulated = store, simulated

@@ -12,14 +12,14 @@ class Source(Protocol):
     """A source is a device that brings rolls to a table, from a thread of its own."""
 
     def start(self) -> None:
-        """Begin, and return at once. A fault shows as the status `lost`, never as an error."""
+        """Starts, and returns at once. A fault shows as the status `lost`, never as an error."""
 
     def stop(self) -> None:
-        """Let go of the device, within a second."""
+        """Lets go of the device, within a second."""
 
 
 class SourceStatus(Struct, frozen=True):
-    """This says how a device is doing, as the screens show it."""
+    """A source's status says how a device is doing, as the screens show it."""
 
     kind: Kind
     status: Status

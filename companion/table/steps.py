@@ -10,23 +10,23 @@ from companion.table.store import Store
 
 
 class Undo(Action, frozen=True, tag="undo"):
-    """Takes back the latest action that stands."""
+    """A player takes back the latest action that stands."""
 
 
 class Redo(Action, frozen=True, tag="redo"):
-    """Restores the action that was last taken back."""
+    """A player restores the action that was last taken back."""
 
 
 class Resume(Action, frozen=True, tag="resume"):
-    """Says that a game left from another evening goes on."""
+    """A player says that a game left from another evening goes on."""
 
 
 ACTIONS = (Undo, Redo, Resume)
-"""The actions that the table carries out itself, whatever the game."""
+"""The table carries out these actions itself, whatever the game."""
 
 
 def require_current(position: Position | None, action: Action) -> Position:
-    """The position, if it is still the one that the sender was looking at."""
+    """Returns the position, if it is still the one that the sender was looking at."""
     now = (position.id, position.mark.revision) if position else (None, None)
     if any(
         seen not in (None, n) for seen, n in zip((action.game, action.revision), now, strict=True)

@@ -1,4 +1,4 @@
-"""What the Table keeps: the settings, the game in play and every past game."""
+"""Keeps the Table's settings, the game in play and every past game."""
 
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -19,12 +19,15 @@ _CHORES_SECONDS = 2.0
 
 
 class Store:
-    """Hold `lock` to use it. A method that raises StorageError has changed nothing."""
+    """The store is the Table's one way to the disk.
+
+    Hold `lock` to use it. A method that raises StorageError has changed nothing.
+    """
 
     def __init__(self, path: Path) -> None:
         self.lock = threading.RLock()
         self.when_changed: Callable[[], None] = lambda: None
-        """Called, under the lock, when the store itself may have changed its notices."""
+        """The store calls this, under the lock, when it may have changed its own notices."""
         self.pictures = Pictures(path)
         self._settings = settings_in([])
         self._unsaved: dict[str, Any] = {}
@@ -60,7 +63,8 @@ class Store:
 
     @contextmanager
     def starting(self) -> Iterator[None]:
-        """Within this, settings that the disk refuses hold all the same, and are saved later."""
+        """While this is held, a setting that the disk refuses is kept in memory, and saved later.
+        """
         with self.lock:
             before, self._starting = self._starting, True
             try:
@@ -91,7 +95,7 @@ class Store:
 
     @property
     def position(self) -> Position | None:
-        """The game in play, which is the newest unless that was deleted."""
+        """The game in play is the newest, unless that was deleted."""
         return self._log.last if self._log else None
 
     def position_at(self, step: int) -> Position:
@@ -104,7 +108,7 @@ class Store:
         return self._log_of(game).last
 
     def summaries(self, limit: int, before: int | None) -> list[bytes]:
-        """Each game's summary as JSON, newest first."""
+        """Returns each game's summary as JSON, newest first."""
         return self._archive.use(lambda: self._archive.db.summaries(limit, before))
 
     def start_game(
@@ -160,7 +164,10 @@ class Store:
             self._archive.check_soon(after.id)
 
     def _commit(self, make: Callable[[], Write]) -> Write:
-        """A repair can change the settings, so a write that is tried again is made again."""
+        """Commits the write that `make` gives.
+
+        A repair can change the settings, so a retry calls `make` again.
+        """
 
         def commit() -> Write:
             self._archive.commit(write := make())

@@ -21,7 +21,7 @@ from companion.table.store import Store
 
 
 class Table:
-    """Takes an action, asks the rules, writes the log, and only then tells anyone.
+    """The Table takes an action, asks the rules, writes the log, and only then tells anyone.
 
     Any thread may call it. A call that raises a CompanionError has changed nothing.
     """
@@ -46,7 +46,7 @@ class Table:
             self._publish()
 
     def _unplayed_since_boot(self) -> bool:
-        """Whether the game is still at the step at which the machine's power-up found it."""
+        """Says whether the game is still at the step at which the machine's power-up found it."""
         store = self._store
         step = store.position and [store.position.id, store.position.step]
         if store.settings.get("boot") != boot_id():
@@ -71,7 +71,7 @@ class Table:
             listener(self.snapshot)
 
     def start_game(self, body: Any) -> tuple[Snapshot, bool]:
-        """The state, and whether this began a game rather than repeated a request."""
+        """Starts a game. Returns the state, and False if the request was a repeat."""
         new = parse(body, registry.NewGame, "the game")
         rules, game = registry.set_up(new)
         key = new.id and f"sent {new.id}"
@@ -106,7 +106,7 @@ class Table:
             return self._take(position, step, body["type"], cause, key)
 
     def report(self, report: Report) -> Snapshot:
-        """Takes a sensor's word. When this returns, the report has been dealt with for good.
+        """Takes a sensor's report. When this returns, the report has been dealt with for good.
 
         A game from another evening takes no throw until a person has resumed it.
         """
@@ -140,7 +140,7 @@ class Table:
             self._publish()
 
     def picture(self, question: int) -> bytes:
-        """The dice of an open question."""
+        """Returns the picture of an open question's dice."""
         with self._store.lock:
             is_open = any(asked["id"] == question for asked in self.snapshot.state["questions"])
             if is_open and (picture := self._store.pictures.get(question)):

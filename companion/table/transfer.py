@@ -1,4 +1,4 @@
-"""What the commands do with a data folder: save it to one file, restore it, and check it."""
+"""Saves a data folder to one file, restores it, and checks it, for the commands."""
 
 from contextlib import closing
 from pathlib import Path

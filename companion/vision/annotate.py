@@ -24,7 +24,7 @@ def _write(picture: Picture, text: str, at: Point, height: float, colour: tuple[
 
 
 def annotate(picture: Picture, reading: Reading) -> Picture:
-    """A copy with each die's outline, pips and value, and the reason for any doubt."""
+    """Returns a copy with each die's outline, pips and value, and the reason for any doubt."""
     drawn = picture.copy()
     for die in reading.found:
         colour, line = _DOUBTFUL if die.doubt else _SURE, max(1, round(die.size / 24))

@@ -1,4 +1,4 @@
-"""What the face network is shown, and the order of its answers. Training shares both."""
+"""Defines what the face network is shown, and the order of its answers. Training shares both."""
 
 import math
 from enum import IntEnum
@@ -12,9 +12,10 @@ from companion.vision.reading import Picture, Point
 Floats = NDArray[np.float32]
 
 CROP = 64
-"""The side of a crop, in pixels."""
+"""A crop's side is this many pixels."""
 SPAN = 2.2
-"""And in dice: wide enough to show that a printed dot has no die around it."""
+"""A crop's side is this many dice, which is enough to show that a printed dot has no die around it.
+"""
 
 IS_DIE, VALUE, TROUBLE = 0, slice(1, 7), slice(7, 12)
 CENTRE, LOG_SIZE, TOP, SHAPE = slice(12, 14), 14, slice(15, 17), slice(17, 20)
@@ -22,11 +23,12 @@ CENTRE, LOG_SIZE, TOP, SHAPE = slice(12, 14), 14, slice(15, 17), slice(17, 20)
 takes a unit square, somehow turned, to the top face."""
 ANSWERS = 20
 
-_FLAT = 6.0  # spread in bytes below which a crop is not stretched, so that noise stays noise
+# A crop whose spread is below this many grey levels is not stretched, so noise stays noise.
+_FLAT = 6.0
 
 
 class Trouble(IntEnum):
-    """What can be amiss with a die, in the order of the face network's answers."""
+    """These things can be amiss with a die, in the order of the face network's answers."""
 
     NONE = 0
     HIDDEN = 1
@@ -36,7 +38,7 @@ class Trouble(IntEnum):
 
 
 def frame_of(size: float, angle: float = 0.0, *, mirrored: bool = False) -> Floats:
-    """The matrix from a crop's dice to the picture's pixels."""
+    """Returns the matrix from a crop's coordinates, in dice, to the picture's pixels."""
     cosine, sine, flip = math.cos(angle) * size, math.sin(angle) * size, -1 if mirrored else 1
     return np.array([[cosine * flip, -sine], [sine * flip, cosine]], np.float32)
 
@@ -44,7 +46,7 @@ def frame_of(size: float, angle: float = 0.0, *, mirrored: bool = False) -> Floa
 def cut(
     picture: Picture, centre: Point, frame: Floats, side: int = CROP, span: float = SPAN
 ) -> Picture:
-    """The square of `span` units of `frame` around a point."""
+    """Cuts out the square of `span` units of `frame` around a point."""
     step = frame * (span / side)
     warp = np.column_stack([step, centre - step.sum(1) * (side - 1) / 2])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
@@ -53,7 +55,7 @@ def cut(
 
 
 def standardise(crop: Picture) -> Floats:
-    """A crop without its brightness and contrast."""
+    """Returns a crop with its brightness and contrast normalised."""
     mean, spread = cv2.meanStdDev(crop)
     gain = 1 / (float(spread.sum()) / 3 + _FLAT)
     shift = -float(mean.sum()) / 3 * gain

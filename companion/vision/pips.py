@@ -1,4 +1,4 @@
-"""The second reader: locates the pips on a top face, and fits them to the six layouts.
+"""Checks the networks by locating the pips on a top face, and fitting them to the six layouts.
 
 It has learned nothing, so it does not share the networks' mistakes.
 """
@@ -15,25 +15,26 @@ from companion.vision.faces import Floats
 from companion.vision.reading import Picture
 
 SIDE, SPAN = 56, 1.5
-"""A face is counted on a square of so many pixels, which is so many edges wide."""
+"""A face is counted on a square of SIDE pixels, which is SPAN edges wide."""
 
 Places = NDArray[np.complex128]
-"""x + iy, in edges from the face's middle."""
+"""A place is x + iy, in edges from the face's middle."""
 
 _ALONG = (np.arange(SIDE) - (SIDE - 1) / 2) * SPAN / SIDE
 _PLACES = _ALONG + 1j * _ALONG[:, None]
 _RADIUS = np.abs(_PLACES)
-_INNER = _RADIUS < 0.46  # surely on the face, however it is turned
-_BRIGHTEST = int(_INNER.sum()) // 50  # pixels, which even an ace's pip fills
+_INNER = _RADIUS < 0.46  # These pixels are on the face, however it is turned.
+_BRIGHTEST = int(_INNER.sum()) // 50  # Even an ace's pip fills this many pixels.
 _RIMS = (_RADIUS > 0.6, _RADIUS > 0.72)  # The first keeps side pips out, the second a wide 6 in.
-_DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (15, 15))  # larger than all but an ace
-_ROW = (2.0, 4.5)  # length over width of three pips that have run together
-_LEAST_CONTRAST = 18.0  # bytes between a pip's colour and the face's
-_FAINTER = 0.2  # spots below this share of the strongest mark are the die's corners, not pips
-_SMALLEST_PIP = 0.006  # of the face's area
-_ROUND = 0.6  # a blob's area, to that of a disc that spreads as far; glare bites some off
-_OFF_CENTRE, _OFF_LAYOUT = 0.17, 0.045  # edges by which pips may miss their places
-_SQUASH = 0.22  # the share by which a face may still be foreshortened
+# This is larger than any pip but an ace's.
+_DISC = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (15, 15))
+_ROW = (2.0, 4.5)  # Three pips that have run together are this many times longer than wide.
+_LEAST_CONTRAST = 18.0  # A pip differs from the face by at least this many grey levels.
+_FAINTER = 0.2  # Spots below this share of the strongest mark are the die's corners, not pips.
+_SMALLEST_PIP = 0.006  # This is a share of the face's area.
+_ROUND = 0.6  # A pip fills this share of a disc that spreads as far. Glare bites some off.
+_OFF_CENTRE, _OFF_LAYOUT = 0.17, 0.045  # Pips may miss their places by this many edges.
+_SQUASH = 0.22  # A face may still be foreshortened by this share.
 
 _CORNERS = [1 + 1j, -1 - 1j, 1 - 1j, -1 + 1j]
 _LAYOUTS = {
@@ -43,11 +44,11 @@ _LAYOUTS = {
     5: [[*_CORNERS, 0]],
     6: [[x * width + y * 1j for x in (-1, 1) for y in (-1, 0, 1)] for width in (0.75, 1)],
 }
-_SPREAD = (0.17, 0.56)  # edges from the middle to the farthest pip
+_SPREAD = (0.17, 0.56)  # The farthest pip lies this many edges from the middle.
 
 
 def count_pips(face: Picture) -> Places:
-    """The pips of a face seen from straight above, or none if they make no legal face."""
+    """Returns the pips of a face seen from straight above, or none if they make no legal face."""
     smooth = cv2.GaussianBlur(face, (3, 3), 0.7).astype(np.float32)
     few = np.zeros(0, np.complex128)  # One or two may be all that a poor threshold left of more.
     least = _LEAST_CONTRAST
@@ -65,7 +66,7 @@ def count_pips(face: Picture) -> Places:
 
 
 def _contrasts(face: Floats) -> Iterator[Floats]:
-    """How unlike the face each pixel is: by its colour, and then as a small dark or light spot."""
+    """Yields how unlike the face each pixel is: by colour, then as a small dark or light spot."""
     unlike = np.linalg.norm(face - np.median(face[_INNER], axis=0), axis=2)
     yield unlike
     for spots in (cv2.MORPH_BLACKHAT, cv2.MORPH_TOPHAT):
@@ -123,7 +124,7 @@ def _is_a_face(places: Places) -> bool:
 
 
 def _fits(layout: Places, pips: Places) -> bool:
-    """Whether turning a layout, and squashing it a little, lays it on the pips."""
+    """Says whether turning a layout, and squashing it a little, lays it on the pips."""
     terms = np.stack([layout, layout.conj()], axis=1)[:, : 1 if len(pips) < 4 else 2]
     turn, *squash = factors = np.linalg.lstsq(terms, pips, rcond=None)[0]
     close = np.abs(terms @ factors - pips).max() < _OFF_LAYOUT

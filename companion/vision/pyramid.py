@@ -1,4 +1,4 @@
-"""A picture at each half of its size."""
+"""Builds an image pyramid, so that a large die is cut from a small copy of the picture."""
 
 import cv2
 import numpy as np
@@ -6,10 +6,12 @@ import numpy as np
 from companion.vision.faces import CROP, SPAN, Floats, cut
 from companion.vision.reading import Picture, Point
 
-_FINEST_DIE = 24.0  # pixels; a crop is cut from the level where its die is this to twice as large
+_FINEST_DIE = 24.0  # A crop is cut from the level where its die is this to twice this many pixels.
 
 
 class Pyramid:
+    """A pyramid holds a picture at each half of its size, made when it is first needed."""
+
     def __init__(self, picture: Picture) -> None:
         self._levels = [picture]
         self.height, self.width = picture.shape[:2]

@@ -1,1 +1,1 @@
-"""Cameras. Only `service` and `addresses` can be imported without loading OpenCV."""
+"""Reads the cameras. Only `service` and `addresses` can be imported without loading OpenCV."""

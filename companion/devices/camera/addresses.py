@@ -15,7 +15,8 @@ NEEDS_SCHEME = "A stream's address must start with http://, https:// or rtsp://.
 
 _SCHEME = re.compile(r"(https?|rtsps?)://(.*)", re.IGNORECASE | re.DOTALL)
 _HOST = re.compile(r"((?:[\w.-]+|\[[\w:.%]+\])(?::[0-9]{1,5})?)([/?].*)?", re.DOTALL)
-_NO_LOGIN = re.compile(r"^[^:]*[/?]|[/?&]\w+=")  # a path or a query, and not name:password
+# This matches a path or a query, which is not name:password.
+_NO_LOGIN = re.compile(r"^[^:]*[/?]|[/?&]\w+=")
 _PLAIN_PATH = re.compile(r"/[a-z_]*(\.[a-z]+)?(\?action=[a-z]+$|(?=\?)|$)")
 _WEBCAM = re.compile(r"[0-9]{1,3}|/dev/(video[0-9]+|v4l/by-(id|path)/[^/\0]+)")
 _WEBCAMS = Path("/dev/v4l/by-id")
@@ -23,16 +24,16 @@ _NAMES = {"auto": "Any camera", "pi": "Pi camera", PHONE: "Phone", SIMULATED: "S
 
 
 class Stream(NamedTuple):
-    """The parts of a stream's URL."""
+    """A stream's address is a URL, taken apart."""
 
     scheme: str
     login: str | None
     host: str
-    """With its port, if it has one."""
+    """The host includes its port, if it has one."""
     rest: str
 
     def without_secrets(self) -> str:
-        """Some cameras take a password in the path or the query, so only a plain path stays."""
+        """Returns the URL with no login, and only a plain path, since some hold a password."""
         path = _PLAIN_PATH.match(self.rest)
         return f"{self.scheme}://{self.host}{path[0] if path else ''}"
 
@@ -58,7 +59,7 @@ def is_webcam(source: str) -> bool:
 
 
 def is_attached(source: str) -> bool:
-    """Whether it names a camera that is plugged into this machine."""
+    """Says whether the source names a camera that is plugged into this machine."""
     return source in ("auto", "pi") or is_webcam(source)
 
 
@@ -67,7 +68,7 @@ def is_live(source: str) -> bool:
 
 
 def label(source: str) -> str:
-    """A name that guests may see. It has no part of an address, even of a mistyped one."""
+    """Returns a name that guests may see. It has no part of an address, even of a mistyped one."""
     if source in _NAMES:
         return _NAMES[source]
     if is_webcam(source):
@@ -87,7 +88,7 @@ def rpicam_program() -> str:
 
 
 def pi_sensors() -> dict[str, str]:
-    """The model of each Pi camera module, such as imx708, by the number that rpicam gives it."""
+    """Returns the model of each Pi camera module, such as imx708, by its number in rpicam."""
     try:
         listing = subprocess.run(
             [rpicam_program(), "--list-cameras"],
@@ -102,7 +103,7 @@ def pi_sensors() -> dict[str, str]:
 
 
 def attached_cameras() -> dict[str, str]:
-    """The source and the name of each camera that may be plugged in, the best first."""
+    """Returns the source and the name of each camera that may be plugged in, the best first."""
     if platform.system() != "Linux":  # OpenCV can't list cameras, and only Linux has them as files.
         return {str(number): f"Camera {number}" for number in range(3)}
     # A Pi's other video devices are codecs, which by-id leaves out.

@@ -1,4 +1,4 @@
-"""What the live cameras share: their time limits, and reading through OpenCV."""
+"""Holds what the live cameras share: their time limits, and reading through OpenCV."""
 
 import os
 from collections.abc import Generator, Iterator
@@ -9,12 +9,12 @@ import numpy as np
 from companion.vision.reading import Picture
 
 Pictures = Generator[Picture | bytes, None, None]
-"""A live camera, which raises DeviceError when it fails. Bytes are a JPEG, not yet decoded."""
+"""A live camera yields pictures, or JPEGs as bytes, and raises DeviceError when it fails."""
 
-STARTING_SECONDS = 10  # the longest wait for a camera's first picture
-SILENT_SECONDS = 3  # the longest wait for each one after it
+STARTING_SECONDS = 10  # A camera's first picture may take this long.
+SILENT_SECONDS = 3  # Each later picture may take this long.
 
-# Both print a stream's address, password and all, when it fails.
+# FFmpeg and OpenCV both print a stream's address, password and all, when it fails.
 os.environ.setdefault("OPENCV_FFMPEG_LOGLEVEL", "-8")
 getattr(cv2.utils, "logging", cv2).setLogLevel(0)  # It moved to cv2.utils after OpenCV 4.12.
 

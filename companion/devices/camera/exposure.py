@@ -7,11 +7,12 @@ from companion.devices.camera.focus import FocusCheck
 from companion.vision.reading import Picture
 
 _SETTLING_SECONDS = 3.0
-_OTHER_LIGHT, _LASTING_SECONDS = 1.5, 3.0  # a ratio of brightness, for longer than a hand stays
+# The light has changed if the brightness differs by this ratio for longer than a hand stays.
+_OTHER_LIGHT, _LASTING_SECONDS = 1.5, 3.0
 _AT_ONCE_SECONDS = 1.0
-_MANUAL, _AUTOMATIC = 1, 3  # V4L2's exposure modes
+_MANUAL, _AUTOMATIC = 1, 3  # These are V4L2's exposure modes.
 
-# Each switch between automatic and manual, with the value that it leaves to the owner.
+# These map each switch between automatic and manual to the control that manual mode frees.
 _FOCUS = {cv2.CAP_PROP_AUTOFOCUS: cv2.CAP_PROP_FOCUS}
 _LIGHT = {
     cv2.CAP_PROP_AUTO_WB: cv2.CAP_PROP_WB_TEMPERATURE,
@@ -20,7 +21,7 @@ _LIGHT = {
 
 
 class ExposureLock:
-    """Lets a webcam find its settings, and holds them until the light changes or it blurs.
+    """The lock lets a webcam find its settings, and holds them until light or focus changes.
 
     A webcam keeps its settings for the next program, so `close` puts back those that it had.
     """

@@ -20,20 +20,20 @@ from companion.vision.reading import Picture
 
 Frames = Generator[tuple[Picture, float], None, None]
 
-_LONGEST_SIDE = 1280  # pixels; more costs memory and reads no better
-_MOST_PIXELS = 4096 * 4096  # in a camera's JPEG; a header that claims more is damaged
+_LONGEST_SIDE = 1280  # More pixels than this cost memory, and read no better.
+_MOST_PIXELS = 4096 * 4096  # A camera's JPEG whose header claims more is damaged.
 _TEXT_CODECS = (b"ansi", b"bint", b"xbin")  # FFmpeg plays a text file as a terminal would.
 
 
 def _fitted(frame: Picture) -> Picture:
-    """Halving is many times quicker than scaling by any other step."""
+    """Halves a frame until it fits, which is many times quicker than any other scaling."""
     while max(frame.shape) > _LONGEST_SIDE:
         frame = shrunk(frame, max(frame.shape) // 2)
     return frame
 
 
 def _decoded(jpeg: bytes) -> Picture | None:
-    """Reads the size first, since one damaged header can ask for a gigabyte."""
+    """Decodes a JPEG. It reads the size first, since a damaged header can ask for a gigabyte."""
     try:
         width, height = JpegImageFile(io.BytesIO(jpeg)).size
         if width * height > _MOST_PIXELS:
@@ -47,7 +47,7 @@ def _decoded(jpeg: bytes) -> Picture | None:
 
 
 def from_jpegs(jpegs: Generator[tuple[bytes, float], None, None]) -> Frames:
-    """The frames of JPEGs that carry their own times. A damaged one is left out."""
+    """Yields the frames of JPEGs that carry their own times. A damaged one is left out."""
     with closing(jpegs):
         for jpeg, moment in jpegs:
             if (frame := _decoded(jpeg)) is not None:
@@ -55,7 +55,7 @@ def from_jpegs(jpegs: Generator[tuple[bytes, float], None, None]) -> Frames:
 
 
 def open_camera(source: str, pi_options: str = "") -> tuple[str, Frames]:
-    """A live camera's name, and its frames."""
+    """Returns a live camera's name, and its frames."""
     if source == addresses.PHONE:
         raise DeviceError("A phone can be the camera only of a running table.")
     source = addresses.choose_any() if source == "auto" else source
@@ -69,7 +69,7 @@ def open_camera(source: str, pi_options: str = "") -> tuple[str, Frames]:
 
 
 class _Slot:
-    """Holds only the newest picture, which a thread of its own keeps fetching."""
+    """A slot holds only the newest picture, which a thread of its own keeps fetching."""
 
     def __init__(self, pictures: Pictures) -> None:
         self.wanted = True
@@ -118,13 +118,13 @@ def _newest(pictures: Pictures) -> Frames:
                 raise DeviceError("The camera's pictures are damaged, or over 16 megapixels.")
     except GeneratorExit:
         slot.wanted = False
-        slot.thread.join(timeout=0.7)  # in which a webcam's settings are put back
+        slot.thread.join(timeout=0.7)  # That is time for a webcam's settings to be put back.
     finally:
         slot.wanted = False  # A frozen camera is not waited for, so that it shows as lost at once.
 
 
 def open_video(source: str) -> Frames:
-    """A file's frames, as fast as they are asked for, on the video's own clock."""
+    """Yields a file's frames, as fast as they are asked for, on the video's own clock."""
     if not os.path.isfile(source):  # noqa: PTH113 - Path.is_file raises for some names.
         # It may be an address with a password, so it is not quoted.
         raise DeviceError(
@@ -177,7 +177,7 @@ def _video_frames(capture: cv2.VideoCapture, path: Path, name: str) -> Frames:
 
 
 def _stored_frames(path: Path) -> int:
-    """How many frames a file holds. A trimmed MP4 is whole, but shows fewer than that."""
+    """Counts the frames that a file holds. A trimmed MP4 is whole, but shows fewer than that."""
     capture, count = _capture_of(path), 0
     capture.set(cv2.CAP_PROP_FORMAT, -1)  # It then reads the frames without decoding them.
     while capture.grab():
@@ -187,7 +187,7 @@ def _stored_frames(path: Path) -> int:
 
 
 def paced(frames: Frames, wait: Callable[[float], object]) -> Frames:
-    """The frames, no sooner than their times, counted from the first."""
+    """Yields the frames no sooner than their times, counted from the first."""
     began = None
     with closing(frames):
         for frame, moment in frames:

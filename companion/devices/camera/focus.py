@@ -6,10 +6,10 @@ import numpy as np
 from companion.vision.reading import Picture
 
 _LOOK_SECONDS = 1.0
-_BLURRED_SECONDS = 3.0  # longer than a hand stays over the dice
+_BLURRED_SECONDS = 3.0  # This is longer than a hand stays over the dice.
 _LONGEST_WAIT_SECONDS = 600.0
-_FAINT_EDGE = 3.0  # grey levels a pixel; with nothing steeper in view, focus can't be judged
-_SHARP = 1.25  # how many times steeper a sharp edge is than a blurred copy of it
+_FAINT_EDGE = 3.0  # Focus can't be judged if no edge is steeper than this, in grey levels a pixel.
+_SHARP = 1.25  # A sharp edge is this many times steeper than a blurred copy of it.
 
 
 def is_blurred(grey: Picture) -> bool:
@@ -19,13 +19,13 @@ def is_blurred(grey: Picture) -> bool:
 
 
 def _steepest(grey: Picture, smoothing: float) -> float:
-    """Grey levels a pixel. Without some smoothing, the steepest thing would be noise."""
+    """Returns the steepest edge in grey levels a pixel. Smoothing keeps noise out of it."""
     across, down = cv2.spatialGradient(cv2.GaussianBlur(grey, (0, 0), smoothing))
     return max(cv2.norm(across, cv2.NORM_INF), cv2.norm(down, cv2.NORM_INF)) / 8
 
 
 class FocusCheck:
-    """Looks at one picture a second, and waits twice as long after each refocus that fails."""
+    """The check looks at one picture a second, and waits twice as long after a failed refocus."""
 
     def __init__(self) -> None:
         self._looked_at = -_LOOK_SECONDS

@@ -9,11 +9,11 @@ _BEGIN, _END = 0xD8, 0xD9
 
 
 class Splitter:
-    """Follows each picture's segments, since a thumbnail inside one has an end mark of its own."""
+    """The splitter follows each JPEG's segments, since a thumbnail inside has its own end mark."""
 
     def __init__(self) -> None:
         self._held = bytearray()
-        self._place = 0  # how far the picture at the front has been followed
+        self._place = 0  # The first picture has been followed up to this byte.
 
     def feed(self, data: bytes) -> list[bytes]:
         self._held += data

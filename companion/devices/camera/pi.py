@@ -16,7 +16,7 @@ from companion.devices.camera.mjpeg import Splitter
 from companion.errors import DeviceError
 
 Options = dict[str, list[str]]
-"""The values of each option, by its long name. rpicam-vid refuses one that is given twice."""
+"""Options map each long name to its values. rpicam-vid refuses one that is given twice."""
 
 _NEEDED = "--codec mjpeg --output -"
 _USUAL = (
@@ -29,7 +29,7 @@ _FULL_VIEW = {  # Other modes of these sensors crop the picture, as does another
     "imx708": "--mode 2304:1296",
 }
 _LONG_NAMES = {"-t": "--timeout", "-n": "--nopreview", "-q": "--quality", "-o": "--output"}
-_ADVICE = {  # by what rpicam-vid says as it ends
+_ADVICE = {  # The keys match what rpicam-vid says as it ends.
     r"option|[Ii]nvalid|illegal": "Check --pi-options.",
     r"failed to acquire|in use|busy": "Another program is using it. Close that.",
     r"": "Check its ribbon cable.",
@@ -37,7 +37,10 @@ _ADVICE = {  # by what rpicam-vid says as it ends
 
 
 def pictures(extra_options: str) -> Pictures:
-    """In its `auto` mode rpicam-vid focuses once, as it starts, so to refocus is to restart it."""
+    """Yields JPEGs.
+
+    In its `auto` mode rpicam-vid focuses only as it starts, so a refocus restarts it.
+    """
     options, focus = _options(extra_options), FocusCheck()
     command = [addresses.rpicam_program()]
     command += [word for name, values in options.items() for word in (name, *values)]

@@ -1,4 +1,4 @@
-"""The table's camera: what the owner has chosen, and the thread that watches."""
+"""Runs the camera that the owner has chosen, and keeps its settings."""
 
 import hashlib
 import secrets
@@ -21,14 +21,14 @@ if TYPE_CHECKING:
     from companion.devices.camera.pipeline import CameraPipeline
 
 TRIAL_THROWS = 3
-_SMALLEST_AREA = 0.1  # of the frame's side
+_SMALLEST_AREA = 0.1  # This is a share of the frame's side.
 _NEW_CAMERA = {"area": None, "paused": False, "set_up": False, "die_size": None}
 
 Share = Annotated[float, Meta(ge=0, le=1)]
 
 
 class _Adjustment(Form, frozen=True):
-    """The body of a request that changes the camera's settings."""
+    """A request of this form changes the camera's settings."""
 
     source: Annotated[str, Meta(max_length=500)] | UnsetType | None = UNSET
     area: tuple[Share, Share, Share, Share] | UnsetType | None = UNSET
@@ -44,7 +44,7 @@ def _fingerprint(source: str | None) -> str:
 
 
 class Camera(Worker):
-    """Watches the chosen camera, reports its throws, and answers the camera page."""
+    """The camera's thread watches the dice and reports throws. It also answers the camera page."""
 
     kind = "camera"
     retry_seconds = 1.5
@@ -58,7 +58,8 @@ class Camera(Worker):
         self.phone = PhoneFeed()
         self._pipeline: CameraPipeline | None = None
         self._trial: list[Json] = []
-        self._opening = self._viewing = 0  # Each grows when the work must begin afresh.
+        # Each counter goes up when the camera must be opened, or the tracker made, again.
+        self._opening = self._viewing = 0
         self._video_end: str | None = None
         self._storing = threading.Lock()  # The page and the camera's thread both change settings.
 
@@ -71,7 +72,8 @@ class Camera(Worker):
         return stored
 
     def _settings(self, source: str | None) -> Json:
-        """The stored settings, less those that were made for another camera than `source`."""
+        """Returns the stored settings, less those that were made for another camera than `source`.
+        """
         stored, camera = self._stored(), _fingerprint(source)
         if stored.get("made_for", camera) != camera:
             stored = stored | _NEW_CAMERA
@@ -186,7 +188,8 @@ class Camera(Worker):
         return name, feeds.paced(self._play_once(source, opening), self.stopping.wait)
 
     def _play_once(self, source: str, opening: int) -> "Frames":
-        """Waits for a hand that the video was never played into, also before a restart."""
+        """Plays the video once a hand starts that it was never played into, even before a restart.
+        """
         from companion.devices.camera import feeds
 
         if self._video_end:
@@ -237,7 +240,7 @@ class Camera(Worker):
                 earlier = self._trial[:-1] if throw.number == trial else self._trial
                 if len(earlier) < TRIAL_THROWS and not self._setting("set_up"):
                     self._trial, trial = [*earlier, pipeline.trial_result(throw)], throw.number
-                with suppress(StorageError):  # Every screen says so.
+                with suppress(StorageError):  # Every screen already shows that the disk failed.
                     self.table.report(report_of(throw, run))
                     self._store_die_size(source, pipeline.die_size)
 

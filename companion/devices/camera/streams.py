@@ -17,12 +17,12 @@ from companion.devices.camera.capture import SILENT_SECONDS, STARTING_SECONDS, P
 from companion.devices.camera.mjpeg import Splitter
 from companion.errors import DeviceError
 
-_MOST_REQUESTS = 6  # for redirects and a login
+_MOST_REQUESTS = 6  # This leaves room for redirects and a login.
 _SNAPSHOT_SECONDS = 1 / 15
 _HOME_NAMES = (".local", ".lan", ".home", ".home.arpa", ".internal")
 _USUAL_PATH = "Many apps have their stream at /video."
 
-# It warns of a cheap camera's odd headers with the whole address, password and all.
+# urllib3 warns of a cheap camera's odd headers with the whole address, password and all.
 logging.getLogger("urllib3").setLevel(logging.ERROR)
 
 
@@ -44,7 +44,7 @@ def _rtsp(stream: Stream) -> Pictures:
 
 
 def _http(stream: Stream) -> Pictures:
-    """An MJPEG stream, or an address that gives one snapshot each time that it is asked."""
+    """Reads an MJPEG stream, or an address that gives one snapshot each time that it is asked."""
     url = f"{stream.scheme}://{stream.host}{stream.rest.replace('#', '%23')}"
     # The errors of both libraries quote the address, so they are not passed on.
     try:
@@ -121,7 +121,7 @@ def _refusal(status: int, login: str | None) -> str:
 
 
 def _jpegs(response: requests.Response) -> Generator[bytes, None, None]:
-    """The newest picture of each read. Raises DeviceError if there are none, or no more."""
+    """Yields the newest picture of each read. Raises DeviceError if none come, or they stop."""
     splitter, found = Splitter(), False
     deadline = time.monotonic() + STARTING_SECONDS
     # `read1` gives what has come, where `iter_content` would wait for a whole chunk.

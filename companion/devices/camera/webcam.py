@@ -46,7 +46,10 @@ def pictures(source: str) -> Pictures:
 
 
 def _ask_for_720p(capture: cv2.VideoCapture, system: str) -> None:
-    """Uncompressed 720p can be slow. V4L2 wants the format before the size, DirectShow after."""
+    """Asks for MJPEG, since raw 720p can be slow.
+
+    V4L2 wants the format before the size, and DirectShow after it.
+    """
     size = [(cv2.CAP_PROP_FRAME_WIDTH, 1280), (cv2.CAP_PROP_FRAME_HEIGHT, 720)]
     mjpeg = [(cv2.CAP_PROP_FOURCC, cv2.VideoWriter.fourcc(*"MJPG"))]
     for control, value in size + mjpeg if system == "Windows" else mjpeg + size:

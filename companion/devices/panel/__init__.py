@@ -1,1 +1,1 @@
-"""The button panel: two buttons, eight lamps and a buzzer on the Pi's pins."""
+"""Runs the button panel, which is two buttons, eight lamps and a buzzer on the Pi's pins."""

@@ -16,7 +16,7 @@ from companion.errors import DeviceError
 SEVEN_HOLD_SECONDS, UNDO_HOLD_SECONDS = 2.0, 1.0
 _BOUNCE_SECONDS = 0.03
 _NOTE_SECONDS = 0.09
-TUNES = {  # in hertz
+TUNES = {  # The notes are in hertz.
     "roll": (660,),
     "seven": (523, 659, 784, 1047),
     "question": (587, 880, 587, 880),
@@ -33,14 +33,15 @@ def _no_pins(error: Exception) -> DeviceError:
 
 
 class Board:
-    """The parts of the panel that are wired, each on its pin."""
+    """The board holds the parts of the panel that are wired, each on its pin."""
 
     def __init__(self, pins: Pins, factory: Any, pressed: Callable[[str], None]) -> None:
-        """`pressed` hears "press", "hold" and "undo" on gpiozero's threads, and must not wait."""
+        """`pressed` gets "press", "hold" and "undo" on gpiozero's threads, and must not wait."""
         self._parts, self._factory, self._pressed = ExitStack(), factory, pressed
         self._down = False
         try:
-            with warnings.catch_warnings(action="ignore"):  # one for each pin library it tries
+            # gpiozero warns of each pin library that it tries.
+            with warnings.catch_warnings(action="ignore"):
                 self._connect(pins)
         except Exception as error:  # Each pin library has errors of its own.
             self.close()

@@ -8,11 +8,15 @@ from typing import Any
 from companion.errors import DeviceError
 
 _DEVICES = Path("/dev")
-_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")  # a Pi 5, a Pi 4, and the rest
+# These are the chips of a Pi 5, a Pi 4 and the older models.
+_LABELS = ("pinctrl-rp1", "pinctrl-bcm2711", "pinctrl-bcm2835")
 
 
 def pin_factory(chip: int | None) -> Any:
-    """gpiozero's pins on that chip, or on the header's. None leaves the choice to gpiozero."""
+    """Returns gpiozero's pins on that chip, or on the header's.
+
+    It returns None to leave the choice to gpiozero.
+    """
     if chip is None and "GPIOZERO_PIN_FACTORY" in os.environ:
         return None
     try:

@@ -1,4 +1,4 @@
-"""Which part of the panel is on which pin, in the Pi's GPIO numbers."""
+"""Says which part of the panel is on which pin, in the Pi's GPIO numbers."""
 
 import re
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ _HIGHEST_PIN, _LAMPS = 27, 7
 
 
 class Pins(NamedTuple):
-    """A part that is left out is None."""
+    """Each part of the panel has a GPIO number, or None if it is left out."""
 
     seven: int | None = 17
     undo: int | None = 27
@@ -19,7 +19,7 @@ class Pins(NamedTuple):
 
 
 def parse_pins(text: str) -> Pins:
-    """Changes to the usual pins, such as "seven=4, buzzer=none, tally=5:6:13"."""
+    """Parses changes to the usual pins, such as "seven=4, buzzer=none, tally=5:6:13"."""
     changes: dict[str, Any] = {}
     for item in filter(None, re.split(r"[,;\s]+", re.sub(r"\s*([=:])\s*", r"\1", text.lower()))):
         part, _, value = item.partition("=")

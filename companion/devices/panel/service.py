@@ -19,7 +19,7 @@ _DEFAULT_PLAYERS = ["Player 1", "Player 2"]
 
 
 class Panel(Worker):
-    """The thread that runs the panel."""
+    """The panel's thread obeys the buttons, and keeps the lamps and the buzzer up to date."""
 
     kind = "gpio"
     retry_seconds = 10.0
@@ -30,7 +30,7 @@ class Panel(Worker):
         super().__init__(table)
         self._pins, self._chip, self._factory = pins, chip, factory
         self._news: SimpleQueue[str | None] = SimpleQueue()
-        """A button that was pressed, or None for a change at the table."""
+        """Each item is a button that was pressed, or None for a change at the table."""
         table.listen(self._on_change)
 
     def _on_change(self, _: Snapshot) -> None:
@@ -55,7 +55,7 @@ class Panel(Worker):
                 shown = now
 
     def _obey(self, button: str) -> str | None:
-        """Acts, and gives the tune that answers, unless the change has one of its own."""
+        """Acts on a button. Returns the tune that answers it, or None if the change has its own."""
         try:
             if button == "undo":
                 self.table.act({"type": "undo"}, "gpio")
@@ -96,7 +96,10 @@ def _tune(before: Snapshot, now: Snapshot) -> str | None:
 
 
 def _status_lamp(snapshot: Snapshot) -> bool:
-    """Steady in a hand, a slow blink between hands, and a quick one when a screen has news."""
+    """The lamp is steady in a hand.
+
+    It blinks slowly between hands, and quickly when a screen has news.
+    """
     beat = int(time.monotonic() / _BLINK_SECONDS)
     if snapshot.state["questions"] or snapshot.state["notices"]:
         return beat % 2 == 0

@@ -1,1 +1,1 @@
-"""The serial dice tray."""
+"""Reads the serial dice tray."""

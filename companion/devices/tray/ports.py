@@ -20,10 +20,10 @@ if sys.platform != "win32":
     _FAULTS += (termios.error,)
 
 _USB_PORT = re.compile(r"ttyACM|ttyUSB|cu\.usb|COM[0-9]+$")
-_STALE_SECONDS = 0.3  # in which a USB device sends what it wrote while nobody listened
-_UNFINISHED_SECONDS = 1.0  # after which a line has no end coming
+_STALE_SECONDS = 0.3  # For this long, a USB device sends what it wrote while nobody listened.
+_UNFINISHED_SECONDS = 1.0  # A line that has not ended after this long never will.
 _TEXT = re.compile(rb"[ -~\t]*")
-_WORDS = re.compile(rb"[ -/:-~\t]*")  # text with no digit
+_WORDS = re.compile(rb"[ -/:-~\t]*")  # This matches text with no digit.
 
 
 def usb_ports() -> list[str]:
@@ -33,7 +33,7 @@ def usb_ports() -> list[str]:
 
 
 class Port:
-    """An open serial port, or a pyserial URL, which is read as a tray's lines."""
+    """A port reads a tray's lines from a serial port, or from a pyserial URL."""
 
     def __init__(self, name: str, baud: int = USUAL_BAUD) -> None:
         self.is_url = "://" in name
@@ -74,7 +74,7 @@ class Port:
             ) from error
 
     def read(self) -> list[Message]:
-        """What has arrived, after waiting a moment for it."""
+        """Returns what has arrived, after waiting a moment for it."""
         with self._plugged_in():
             data = self._serial.read(max(256, self._serial.in_waiting))
         messages = self._lines.feed(data) if time.monotonic() >= self._fresh_from else []
@@ -85,7 +85,7 @@ class Port:
         return messages
 
     def unreadable(self) -> str | None:
-        """Why the latest input can't be read, unless it is only a stray line or a greeting."""
+        """Says why the latest input can't be read, unless it is only a stray line or a greeting."""
         lines = self._lines
         if len(lines.dropped) >= 3 or (
             lines.dropped and not self._understood and not _WORDS.fullmatch(lines.dropped[-1])
@@ -115,7 +115,7 @@ class Port:
 
 
 class Search:
-    """Listens on many ports for a tray, and writes to none of them."""
+    """A port scan listens on many ports for a tray, and writes to none of them."""
 
     def __init__(self, baud: int = USUAL_BAUD) -> None:
         self._baud = baud
@@ -131,7 +131,7 @@ class Search:
                 self._refusal = str(error)
 
     def listen(self) -> tuple[Port, list[Message]] | None:
-        """A port on which a tray has spoken, and what it said. The caller is to close it."""
+        """Returns a port on which a tray has spoken, and what it said. The caller must close it."""
         for name, port in list(self._ports.items()):
             try:
                 if messages := port.read():
@@ -141,7 +141,7 @@ class Search:
         return None
 
     def trouble(self) -> str | None:
-        """What is wrong with a port that may be the tray's."""
+        """Says what is wrong with a port that may be the tray's."""
         causes = (port.unreadable() for port in self._ports.values())
         return self._refusal or next(filter(None, causes), None)
 

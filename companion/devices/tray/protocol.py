@@ -27,15 +27,15 @@ _PADDING = b" \t\0"  # Many boards send a NUL as they reset.
 
 
 class Message(NamedTuple):
-    """One line from a tray, taken apart."""
+    """A message is one line from a tray, taken apart."""
 
     word: str
-    """The line's first word, or PLAIN for a home-made tray's two faces."""
+    """This is the line's first word, or PLAIN for a home-made tray's two faces."""
     boot: str = ""
     seq: str = ""
     dice: Dice | None = None
     detail: str = ""
-    """ALIVE's version, or FAULT's sensor."""
+    """This is the version in ALIVE, or the sensor in FAULT."""
 
 
 def signed(text: str) -> bytes:
@@ -43,7 +43,7 @@ def signed(text: str) -> bytes:
 
 
 def parse(line: bytes) -> Message | None:
-    """What a line says, or None if it is to be dropped."""
+    """Returns what a line says, or None if it is to be dropped."""
     if len(line) > LONGEST_LINE:
         return None
     line = line.strip(_PADDING).removeprefix(b"\xef\xbb\xbf")
@@ -61,16 +61,17 @@ def parse(line: bytes) -> Message | None:
 
 
 class Lines:
-    """Puts lines together from whatever pieces the port gives."""
+    """A line reader puts lines together from whatever pieces the port gives."""
 
     def __init__(self) -> None:
         self.unfinished = b""
         self.dropped: list[bytes] = []
-        """The last few lines that could not be read, since one that could."""
+        """These last few lines could not be read. A line that can be read clears them."""
 
     def feed(self, data: bytes) -> list[Message]:
         *lines, rest = re.split(rb"[\r\n]", self.unfinished + data)
-        self.unfinished = rest[: LONGEST_LINE + 1]  # enough to know that it is too long
+        # This keeps enough to know that a line is too long.
+        self.unfinished = rest[: LONGEST_LINE + 1]
         messages = []
         for line in lines:
             if message := parse(line):

@@ -3,12 +3,12 @@
 from companion.games.reports import Dice
 
 _PAUSE_SECONDS = 1.5  # Nobody picks up both dice and throws them again in less.
-_REPEATING = 5  # equal lines in a row
-_STEADY = 3  # equal lines in a row; fewer are dice that still tumble
+_REPEATING = 5  # This many equal lines in a row show a tray that repeats itself.
+_STEADY = 3  # With fewer equal lines in a row, the dice are still tumbling.
 
 
 class RepeatFilter:
-    """Turns plain lines into throws.
+    """The filter turns plain lines into throws.
 
     Each line is a throw, but one that repeats the last without a pause is held back. A short
     run of those is a script's rolls, and counts once it ends. A long run shows that the tray
@@ -33,7 +33,7 @@ class RepeatFilter:
         return throws
 
     def flush(self, now: float) -> list[Dice]:
-        """The throws that were held back, once the tray has paused."""
+        """Returns the throws that were held back, once the tray has paused."""
         if self._dice is None or now - self._last_at < _PAUSE_SECONDS:
             return []
         last = [self._dice] if self._dice != self._counted else []

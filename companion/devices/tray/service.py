@@ -19,7 +19,7 @@ REPEATS = (
     "Make it print each roll once."
 )
 
-_SILENT_SECONDS = 6.5  # three missed greetings
+_SILENT_SECONDS = 6.5  # That is three missed greetings.
 _GREETING_SECONDS = 2.5
 _LOOK_AGAIN_SECONDS = 0.5
 
@@ -33,7 +33,7 @@ def fault_of(message: Message) -> str | None:
 
 
 class Tray(Worker):
-    """The thread that finds a tray, reports its throws and shows its status."""
+    """The tray's thread finds a tray, reports its throws and shows its status."""
 
     kind = "tray"
     retry_seconds = _LOOK_AGAIN_SECONDS
@@ -104,7 +104,8 @@ class Tray(Worker):
         return []
 
     def _serve_signed(self, port: Port, messages: list[Message]) -> None:
-        heard_at, fault, greetings = time.monotonic(), None, 0  # those since the fault was named
+        # The greetings are counted from when a fault was last named.
+        heard_at, fault, greetings = time.monotonic(), None, 0
         while not self.stopping.is_set():
             for message in (message for message in messages if message.word != "PLAIN"):
                 heard_at = time.monotonic()
@@ -130,7 +131,7 @@ class Tray(Worker):
             self._report(Report(source="tray", dice=dice))
 
     def _report_signed(self, port: Port, message: Message) -> None:
-        """The tray repeats a throw until it is acknowledged, so that waits until it is stored."""
+        """Reports a throw, and acknowledges it once it is stored. Till then the tray repeats it."""
         name = f"{message.boot} {message.seq}"
         reason = "" if message.dice else "the tray could not read the dice"
         if self._report(Report(source="tray", dice=message.dice, reason=reason, id=name)):
@@ -139,6 +140,6 @@ class Tray(Worker):
     def _report(self, report: Report) -> bool:
         try:
             self.table.report(report)
-        except StorageError:  # Every screen says so.
+        except StorageError:  # Every screen already shows that the disk failed.
             return False
         return True

@@ -8,7 +8,7 @@ from companion.games.rules import Json, Rules
 
 
 class PacardyRules(Rules[Pacardy]):
-    """These are Pacardy's rules, as the table calls them."""
+    """The table calls Pacardy's rules through this class."""
 
     kind = "pacardy"
     title = "Pacardy"

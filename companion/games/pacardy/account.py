@@ -42,7 +42,7 @@ def carry(before: Pacardy, after: Pacardy, call: Call | None) -> Pacardy:
 
 
 def _moved(coins: Purses | None, old: Purses | None, new: Purses | None) -> Purses | None:
-    """The coins after the moves that lead from `old` to `new`."""
+    """Returns the coins after the moves that lead from `old` to `new`."""
     if not (coins and old and new):
         return None
     return tuple(purse.minus(a).plus(b) for purse, a, b in zip(coins, old, new, strict=True))
@@ -51,7 +51,7 @@ def _moved(coins: Purses | None, old: Purses | None, new: Purses | None) -> Purs
 def _must_settle_first(
     game: Pacardy, coins: Purses | None, then: GameState, now: GameState
 ) -> bool:
-    """Whether a call that leads to these coins needs some that only settling would bring."""
+    """Says whether a call that leads to these coins needs some that only settling would bring."""
     if coins is None or then == now or coins == now.coins:
         return False
     if min(map(min, coins)) < 0:
@@ -74,7 +74,7 @@ def _due(before: Pacardy, after: Pacardy, call: Call | None) -> int | None:
 
 
 def differ_by_a_count(one: Pacardy, other: Pacardy) -> bool:
-    """Whether one game is the other after people counted their money or their coins."""
+    """Says whether one game is the other after people counted their money or their coins."""
     return _counted(one, other.now) or _counted(other, one.now)
 
 
@@ -87,13 +87,13 @@ def _counted(game: Pacardy, earlier: GameState) -> bool:
 
 
 def covered(before: Pacardy, after: Pacardy) -> bool:
-    """Whether a change moved money before a recount that both games have."""
+    """Says whether a change moved money before a recount that both games have."""
     old, new = _last_recount(before), _last_recount(after)
     return bool(old and new and old[0] == new[0] and old[1].seats != new[1].seats)
 
 
 def _last_recount(game: Pacardy) -> tuple[tuple[int, ...], GameState] | None:
-    """What the latest recount since the last win found, and the state that it corrected."""
+    """Returns what the latest recount since the last win found, and the state that it corrected."""
     win = replay.last_win(game)
     for place, event in replay.backwards(game, win[0] if win else 0):
         if isinstance(event, Recount):

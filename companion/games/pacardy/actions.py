@@ -14,7 +14,7 @@ IdOrStart = Annotated[int, Meta(ge=0)]
 
 
 class GivesRoll(Action, frozen=True, kw_only=True):
-    """Some actions give a roll, as dice or as a total."""
+    """An action of this kind gives a roll, as dice or as a total."""
 
     dice: tuple[Face, Face] | None = None
     total: Annotated[int, Meta(ge=2, le=12)] | None = None
@@ -33,31 +33,31 @@ class GivesRoll(Action, frozen=True, kw_only=True):
 
 
 class StartHand(Action, frozen=True, tag="start_hand"):
-    """Ends the dealing, and counts some of the uncounted rolls."""
+    """A player ends the dealing, and has some of the uncounted rolls counted."""
 
     count: Count = 0
     from_roll_id: Id | None = None
-    """Counts from that uncounted roll on, however many have followed it by now."""
+    """Counting starts at this uncounted roll, however many have followed it by now."""
     all: bool = False
-    """Counts every uncounted roll, and asks about every doubt."""
+    """Every uncounted roll is counted, and every doubt is asked about."""
     call: bool = False
-    """A 7 that is the newest of them is paid now, and not owed."""
+    """If the newest counted roll is a 7, it is paid now rather than owed."""
 
 
 class NotStarted(Action, frozen=True, tag="not_started"):
-    """Says that the uncounted rolls were no part of a hand."""
+    """A player says that the uncounted rolls were no part of a hand."""
 
 
 class EnterRoll(GivesRoll, frozen=True, tag="roll"):
-    """Enters a roll by hand."""
+    """A player enters a roll by hand."""
 
     another: bool = False
     guard: bool = False
-    """Refuses a 7 that may be a second person's tap for the same throw."""
+    """A 7 is refused if it may be a second person's tap for the same throw."""
 
 
 class PlayPacardy(Action, frozen=True, tag="pacardy"):
-    """Says whether a seat covered a 7 with a card."""
+    """A player says whether a seat covered a 7 with a card."""
 
     player: SeatNumber
     played: bool = True
@@ -65,11 +65,11 @@ class PlayPacardy(Action, frozen=True, tag="pacardy"):
 
 
 class NoCard(Action, frozen=True, tag="no_card"):
-    """Says that nobody whom the open 7 broke has a Pacardy card."""
+    """A player says that nobody whom the open 7 broke has a Pacardy card."""
 
 
 class WinHand(Action, frozen=True, tag="win_hand"):
-    """Ends the hand, and gives a seat the pot."""
+    """A player ends the hand, and says which seat takes the pot."""
 
     player: SeatNumber | None = None
     by_pacardy: bool = False
@@ -77,7 +77,7 @@ class WinHand(Action, frozen=True, tag="win_hand"):
 
 
 class CorrectWin(Action, frozen=True, tag="correct_win"):
-    """Changes who won the last finished hand, or how, or says that nobody had."""
+    """A player changes who won the last finished hand, or how, or says that nobody had."""
 
     player: SeatNumber | None = None
     by_pacardy: bool | None = None
@@ -89,7 +89,7 @@ class CorrectWin(Action, frozen=True, tag="correct_win"):
 
 
 class Correct(GivesRoll, frozen=True, tag="correct"):
-    """Rewrites or removes a roll of this hand."""
+    """A player rewrites or removes a roll of this hand."""
 
     roll_id: Id
     strike: bool = False
@@ -99,13 +99,13 @@ class Correct(GivesRoll, frozen=True, tag="correct"):
 
 
 class InsertRoll(GivesRoll, frozen=True, tag="insert_roll"):
-    """Adds a roll that was missed."""
+    """A player adds a roll that was missed."""
 
     after_roll_id: IdOrStart
 
 
 class Answer(GivesRoll, frozen=True, tag="answer"):
-    """Answers a sensor's question."""
+    """A player answers a sensor's question."""
 
     question: Id
     dismiss: bool = False
@@ -115,13 +115,13 @@ class Answer(GivesRoll, frozen=True, tag="answer"):
 
 
 class DismissQuestions(Action, frozen=True, tag="dismiss_questions"):
-    """Says that none of the open questions, up to that id, was a 7."""
+    """A player says that none of the open questions, up to the id `up_to`, was a 7."""
 
     up_to: Id | None = None
 
 
 class CoinCounts(Form, frozen=True):
-    """This says how many coins of each kind a player holds."""
+    """A player holds this many coins of each kind."""
 
     quarters: Count = 0
     dimes: Count = 0
@@ -130,36 +130,36 @@ class CoinCounts(Form, frozen=True):
 
 
 class EnterCoins(Action, frozen=True, tag="coins"):
-    """Says which coins a player really holds."""
+    """A player says which coins they really hold."""
 
     player: SeatNumber
     coins: CoinCounts
 
 
 class Adjust(Action, frozen=True, tag="adjust"):
-    """Says how much each seat really holds."""
+    """The players say how much each seat really holds."""
 
     cents: tuple[Annotated[int, Meta(ge=0, le=1_000_000)], ...]
     short: bool = False
-    """Lets the count of a finished game go on with money missing."""
+    """The count of a finished game may go on with money missing."""
 
 
 class Leave(Action, frozen=True, tag="leave"):
-    """Sends a player home with their money."""
+    """A player goes home with their money."""
 
     player: SeatNumber
 
 
 class PlayOn(Action, frozen=True, tag="play_on"):
-    """Says that nobody won the hand during the lull."""
+    """A player says that nobody won the hand during the lull."""
 
 
 class Settled(Action, frozen=True, tag="settled"):
-    """Says that what was owed has been moved, or never had to be."""
+    """A player says that what was owed has been moved, or never had to be."""
 
 
 class TallyOnly(Action, frozen=True, tag="tally_only"):
-    """Stops following the money, for the rest of the game."""
+    """A player tells the table to stop following the money, for the rest of the game."""
 
 
 ALL = (

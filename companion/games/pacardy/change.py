@@ -36,7 +36,7 @@ def follow(purses: Purses, moves: Sequence[Move]) -> Purses:
 
 
 def can_follow(purses: Purses, moves: Sequence[Move]) -> bool:
-    """Whether each move's coins are there when its turn comes."""
+    """Says whether each move's coins are there when its turn comes."""
     for move in moves:
         if not _holds(purses[move.giver], move.coins):
             return False
@@ -45,12 +45,12 @@ def can_follow(purses: Purses, moves: Sequence[Move]) -> bool:
 
 
 def can_give(purse: Coins, cents: int) -> bool:
-    """Whether some of these coins make exactly that sum."""
+    """Says whether some of these coins make exactly that sum."""
     return _payment(cents, purse, NO_COINS) is not None
 
 
 def through_pot(before: Purses, after: Purses) -> list[Move]:
-    """All who must put coins in the pot do so, and then take out what they lack."""
+    """Returns moves in which seats put their spare coins in the pot, then take what they lack."""
     seats = range(len(before) - 1)
     moves = [Move(seat, POT, before[seat].beyond(after[seat])) for seat in seats]
     moves += [Move(POT, seat, after[seat].beyond(before[seat])) for seat in seats]
@@ -58,7 +58,7 @@ def through_pot(before: Purses, after: Purses) -> list[Move]:
 
 
 def plan(purses: Purses, owed: dict[int, int], present: list[int]) -> list[Move] | None:
-    """Moves by which each seat pays what it owes. Only seats that are `present` can swap."""
+    """Returns moves by which each seat pays what it owes. Only `present` seats can swap."""
     moves: list[Move] = []
     owed = {seat: cents for seat, cents in owed.items() if cents}
     while owed:
@@ -79,7 +79,7 @@ def plan(purses: Purses, owed: dict[int, int], present: list[int]) -> list[Move]
 
 @cache
 def _exchanges(cents: int) -> list[_Exchange]:
-    """The ways to hand over a few cents, give and take, with the fewest coins first."""
+    """Returns the ways to pay a few cents and take change, with the fewest coins first."""
     ways = []
     for large in product(range(-2, 3), range(-5, 6), range(-6, 7)):
         net = Coins(*large)._replace(pennies=cents - Coins(*large).cents)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 
 class Coins(NamedTuple):
-    """This says how many coins of each kind there are."""
+    """A set of coins has this many of each kind."""
 
     quarters: int = 0
     dimes: int = 0
@@ -23,17 +23,17 @@ class Coins(NamedTuple):
         return Coins(*(a - b for a, b in zip(self, other, strict=True)))
 
     def beyond(self, other: "Coins") -> "Coins":
-        """The coins that these have and the others lack."""
+        """Returns the coins that these have and the others lack."""
         return Coins(*(max(a - b, 0) for a, b in zip(self, other, strict=True)))
 
 
 NO_COINS = Coins()
 WORTH = Coins(25, 10, 5, 1)
 STAKE = Coins(2, 4, 5, 10)
-"""What each player starts with."""
+"""Each player starts with these coins."""
 
 Purses = tuple[Coins, ...]
-"""Each seat's coins, and then the pot's."""
+"""Purses are each seat's coins, and then the pot's."""
 POT = -1
 
 
@@ -69,8 +69,9 @@ def share_out(purses: Purses, cents: dict[int, int], pool: Coins | None = None) 
 def _place_quarters(
     fives: list[int], held: list[Coins], quarters: int, nickels: int
 ) -> tuple[int, ...] | None:
-    """Each holder's quarters, such that there is a nickel for every sum that dimes can't finish."""
-    # By quarters and nickels used: the fewest coins moved, and how.
+    """Returns each holder's quarters, leaving a nickel for every sum that dimes can't finish."""
+    # This maps the quarters and nickels used so far to the fewest coins moved, and each holder's
+    # quarters.
     ways: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {(0, 0): (0, ())}
     for amount, purse in zip(fives, held, strict=True):
         further: dict[tuple[int, int], tuple[int, tuple[int, ...]]] = {}
@@ -86,7 +87,7 @@ def _place_quarters(
 
 
 def _fill(room: list[int], had: list[int], total: int) -> list[int]:
-    """Counts within `room` that add up to `total`, and are close to `had`."""
+    """Returns counts within `room` that add up to `total`, and are close to `had`."""
     counts = [min(pair) for pair in zip(room, had, strict=True)]
     for index in reversed(range(len(counts))):
         counts[index] = max(0, min(room[index], counts[index] + total - sum(counts)))

@@ -1,4 +1,4 @@
-"""The rule book says what each event does to the state."""
+"""Says what each event does to the state, as the rule book has it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -25,7 +25,7 @@ from companion.games.pacardy.state import Ending, GameState, Pacardy, Seat, Seve
 
 
 def apply_event(game: Pacardy, now: GameState, event: Event) -> GameState:
-    """The state after an event. The game gives only the names and options."""
+    """Returns the state after an event. The game gives only the names and options."""
     if now.phase == "over" and not isinstance(event, Recount | CoinsKept):
         raise IllegalError("The game is over.")
     if now.phase == "dealing" and isinstance(event, Roll | Question | Win):
@@ -47,7 +47,7 @@ def _roll(game: Pacardy, now: GameState, roll: Roll) -> GameState:
         return replace(now, sevens=now.sevens + 1, seven=seven)
     payers = [seat for seat in seven.seats if seat not in roll.cards]
     owed = {seat: min(seven.price, now.seats[seat].cents) for seat in payers}
-    least = seven.price + game.options.out_at_zero  # with which a payer stays in
+    least = seven.price + game.options.out_at_zero  # A payer needs this much to stay in.
     broke = tuple(seat for seat in payers if now.seats[seat].cents < least)
     moves = None if now.coins is None else plan(now.coins, owed, now.present)
     paid = replace(
@@ -71,7 +71,7 @@ def _roll(game: Pacardy, now: GameState, roll: Roll) -> GameState:
 
 
 def _unless_too_few(game: Pacardy, now: GameState, before: GameState, cause: Ending) -> GameState:
-    """Ends a game that fewer than two are in. If nobody is, those who had most before win."""
+    """Ends the game if fewer than two players are in. If nobody is, the last leaders win."""
     if len(now.playing) > 1:
         return now if now.phase == "playing" else replace(now, dealer=now.left_of(now.dealer - 1))
     winners = now.playing or _leaders(game, before, before.playing)
@@ -150,7 +150,7 @@ def _stop(game: Pacardy, now: GameState, stop: Stop) -> GameState:
 
 
 def _refunded(now: GameState, opening: GameState, paid: tuple[int, ...]) -> list[int]:
-    """Each seat's cents once those who are present have their payments back.
+    """Returns each seat's cents once those who are present have their payments back.
 
     A recount may have left too little in the pot. Those whom it favoured most then get less.
     """
@@ -162,7 +162,10 @@ def _refunded(now: GameState, opening: GameState, paid: tuple[int, ...]) -> list
 
 
 def _leave(game: Pacardy, now: GameState, departure: Departure) -> GameState:
-    """In a replay, the pot makes up the difference from what the player really took."""
+    """Sends a player home.
+
+    In a replay, they keep what they really took, and the pot makes up the difference.
+    """
     seat = departure.seat
     _require_in(game, now, seat)
     gone = _with_seat(now, seat, left=True)
@@ -209,7 +212,7 @@ def _coins_held(game: Pacardy, now: GameState, held: CoinsHeld) -> GameState:
 
 
 def _exchanged(now: GameState, seat: int, coins: Coins) -> Purses | None:
-    """The purses if a seat holds these coins, by an exchange with the pot or with other seats."""
+    """Returns the purses after a seat gets these coins from the pot or from other seats."""
     if now.coins is None:
         return None
     others = [other for other in now.present if other != seat]

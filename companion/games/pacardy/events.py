@@ -1,4 +1,4 @@
-"""The events that a game of Pacardy is made of.
+"""Defines the events that a game of Pacardy is made of.
 
 These structs are stored as they are. Add fields with defaults; rename or drop none.
 """
@@ -12,14 +12,14 @@ SEVEN = 7
 
 
 class Record(Struct, frozen=True, omit_defaults=True):
-    """A record is stored without the fields that have their defaults."""
+    """A compact struct is stored without the fields that have their defaults."""
 
 
 class Start(Record, frozen=True, tag="start"):
     """A hand begins."""
 
     implied: bool = False
-    """Whether the table worked that out from the rolls, and was not told."""
+    """The table worked the start out from the rolls, and was not told."""
 
 
 class Roll(Record, frozen=True, tag="roll"):
@@ -30,7 +30,7 @@ class Roll(Record, frozen=True, tag="roll"):
     dice: Dice | None
     source: str
     cards: tuple[int, ...] = ()
-    """The seats that covered this 7 with a Pacardy card."""
+    """These seats covered this 7 with a Pacardy card."""
     cancelled: bool = False
     """Someone won the hand with a card on this 7, so nobody pays for it."""
 
@@ -45,9 +45,9 @@ class Question(Record, frozen=True, tag="question"):
     before_roll: int = 0
     """It was thrown before the roll with this id, and after those with lower ones."""
     again: bool = False
-    """Whether it may be the 7 that was tapped just before."""
+    """The throw may be the 7 that was tapped just before."""
     skipped: int = 0
-    """How many older questions were dropped to make room."""
+    """This many older questions were dropped to make room."""
 
 
 Throw = Roll | Question
@@ -58,11 +58,11 @@ class Recount(Record, frozen=True, tag="recount"):
 
     cents: tuple[int, ...]
     short: bool = False
-    """Whether the last count may go on with money missing."""
+    """The last count may go on with money missing."""
     in_play: bool = False
-    """Set for a replay if the hand was in play at the time."""
+    """A replay sets this if the hand was in play at the time."""
     coins: Purses | None = None
-    """Set for a replay to the coins that everyone has been going by since."""
+    """A replay sets this to the coins that everyone has been going by since."""
 
 
 class CoinsHeld(Record, frozen=True, tag="coins"):
@@ -73,13 +73,13 @@ class CoinsHeld(Record, frozen=True, tag="coins"):
 
 
 class CoinsKept(Record, frozen=True, tag="kept"):
-    """Mends cancelled out, so everyone keeps the coins that they have."""
+    """Corrections cancelled each other out, so everyone keeps the coins that they have."""
 
     coins: Purses
 
 
 class Departure(Record, frozen=True, tag="leave"):
-    """A player went home. For a replay, it says what they took along."""
+    """A player went home. For a replay, the event also says what they took along."""
 
     seat: int
     cents: int | None = None
@@ -97,14 +97,14 @@ class Stop(Record, frozen=True, tag="stop"):
     """The game was ended early."""
 
     paid: tuple[int, ...] = ()
-    """What each seat had paid in the unfinished hand."""
+    """Each seat had paid this many cents in the unfinished hand."""
 
 
 Event = Start | Roll | Question | Recount | CoinsHeld | CoinsKept | Departure | Win | Stop
 
 
 def same(a: Event, b: Throw) -> bool:
-    """Whether two events are one roll, or one question, whatever has been changed about it."""
+    """Says whether two events are the same roll or question, however it has been changed."""
     return isinstance(a, Throw) and type(a) is type(b) and a.id == b.id
 
 

@@ -1,7 +1,7 @@
-"""Finds each of the sensors' throws its place, also when the actions around it are undone.
+"""Puts each throw that a sensor saw in its place, even when actions around it are undone.
 
-A throw that is no action is an observation. It is stored with its step, and put back into whatever
-earlier or later state an undo or redo returns to.
+An observation is a throw that Undo does not take back, such as an ordinary roll. It is stored with
+its step, and put back into whatever state an undo or redo returns to.
 """
 
 import heapq
@@ -18,18 +18,20 @@ from companion.games.rules import Step, passive_step
 
 MOST_UNCOUNTED = 20
 MOST_QUESTIONS = 20
-_NEWEST_KEPT = 3  # uncounted rolls that stay whatever their totals
+_NEWEST_KEPT = 3  # This many of the newest uncounted rolls stay, whatever their totals.
 
 
 class Observation(Record, frozen=True):
-    """An observation is a new throw, or a better word on an earlier one."""
+    """An observation is a new throw, or a better reading of an earlier one."""
 
     hand: int
     event: Throw | None
     instead_of: Throw | None = None
     uncounted: bool = False
-    """Whether nobody had said that its hand had started. If the last win is undone, it belongs to
-    the hand that then goes on."""
+    """Nobody had said that its hand had started.
+
+    If the last win is undone, it belongs to the hand that then goes on.
+    """
 
 
 def observe(game: Pacardy, event: Throw | None, instead_of: Throw | None = None) -> Step[Pacardy]:
@@ -88,13 +90,13 @@ def _limit_questions(game: Pacardy) -> Pacardy:
 
 
 def open_questions(game: Pacardy) -> list[tuple[int, Question]]:
-    """Each open question with its place, oldest first."""
+    """Returns each open question with its place, oldest first."""
     asked = ((place, game.trail[place].event) for place in game.marks.questions)
     return [(place, q) for place, q in asked if isinstance(q, Question) and game.now.mendable]
 
 
 def without(game: Pacardy, places: Sequence[int]) -> Pacardy:
-    """The game with the events at those places taken out."""
+    """Returns the game with the events at those places taken out."""
     first = min(places)
     later = enumerate(replay.events_from(game, first), first)
     return replay.replay(replay.cut(game, first), (), [e for n, e in later if n not in places])
@@ -145,7 +147,7 @@ def _win_of(game: Pacardy, hand: int) -> int | None:
 
 
 def rewind(game: Pacardy, to: Pacardy, observations: Sequence[bytes], *, undoing: bool) -> Pacardy:
-    """The state `to`, with the ids, the account and the throws that no undo takes back."""
+    """Returns the state `to`, with the ids, the account and the throws that undo leaves alone."""
     only_counted = account.differ_by_a_count(game, to)
     call = (game.now, to.now) if only_counted else None
     to = replace(
@@ -162,7 +164,7 @@ def rewind(game: Pacardy, to: Pacardy, observations: Sequence[bytes], *, undoing
         if undoing and seen.uncounted and to.now.phase == "over":
             continue  # A 7 had ended the game, so no hand goes on.
         if undoing and seen.hand < to.now.hand:
-            # Two hands had been joined into one, and it was thrown in the later.
+            # Two hands had been joined into one, and this throw belongs to the later one.
             seen = replace(seen, hand=to.now.hand)
         to = _note(to, seen)
     return account.carry(game, place_waiting(to), call)

@@ -46,7 +46,7 @@ def on_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
 
 
 def _accounted(before: Pacardy, step: Step[Pacardy]) -> Step[Pacardy]:
-    """A step that is no mend is paid on the spot, all of it."""
+    """Brings the account up to date. People pay at once for any step that is not a mend."""
     if step.game.trail is before.trail:
         return step
     call = step.call if isinstance(step, Outcome) else None
@@ -76,7 +76,7 @@ def _place_after(game: Pacardy, roll_id: int) -> int:
 
 
 def _find_seven(game: Pacardy, roll_id: int | None, seat: int | None) -> tuple[int, Roll]:
-    """A 7 of this hand, by default the open one, that the seat could cover with a card."""
+    """Finds a 7 of this hand, by default the open one, that the seat could cover with a card."""
     if roll_id is None:
         if game.now.seven is None:
             raise IllegalError("There is no open 7 to play a Pacardy card on.")
@@ -151,7 +151,10 @@ def _win_hand(game: Pacardy, action: actions.WinHand) -> Step[Pacardy]:
 
 
 def _as_next_hand(won: Pacardy, moved: list[Event]) -> list[Event]:
-    """What followed a forgotten win. If the game ended there, only a recount can still matter."""
+    """Moves what followed a forgotten win into the next hand.
+
+    If the game ended with that win, only a recount can still matter.
+    """
     return [Start(implied=True), *moved] if moved and won.now.phase == "dealing" else moved
 
 

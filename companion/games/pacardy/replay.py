@@ -19,7 +19,7 @@ from companion.games.pacardy.events import (
 )
 from companion.games.pacardy.state import Bookmarks, Entry, GameState, Pacardy
 
-_SEVENS_BOOKMARKED = 60  # more than any hand that money lasts through, cards and all
+_SEVENS_BOOKMARKED = 60  # No hand that money lasts through has more, even with cards.
 
 
 def _marked(marks: Bookmarks, place: int, entry: Entry) -> Bookmarks:
@@ -39,7 +39,7 @@ def _marked(marks: Bookmarks, place: int, entry: Entry) -> Bookmarks:
 
 
 def extend(game: Pacardy, events: Iterable[Event], *, lenient: bool = False) -> Pacardy:
-    """The game after more events.
+    """Returns the game after more events.
 
     An illegal one is an error. If `lenient`, it is left out, unless it is a player going home.
     """
@@ -61,7 +61,7 @@ def extend(game: Pacardy, events: Iterable[Event], *, lenient: bool = False) -> 
 
 
 def cut(game: Pacardy, place: int) -> Pacardy:
-    """The game as it stood before the event at `place`."""
+    """Returns the game as it stood before the event at `place`."""
     start = next((n for n, event in backwards(game, end=place) if isinstance(event, Start)), 0)
     later_rolls = sum(isinstance(entry.event, Roll) for entry in game.trail[start:])
     marks = Bookmarks(rolls=game.marks.rolls - later_rolls)
@@ -71,7 +71,7 @@ def cut(game: Pacardy, place: int) -> Pacardy:
 
 
 def events_from(game: Pacardy, place: int) -> list[Event]:
-    """The events from a place on, with the facts about them that no replay may change."""
+    """Returns the events from a place on, with the facts that no replay may change filled in."""
     events: list[Event] = []
     for number in range(place, len(game.trail)):
         event = game.trail[number].event
@@ -87,7 +87,7 @@ def events_from(game: Pacardy, place: int) -> list[Event]:
 
 
 def replay(game: Pacardy, edits: Sequence[Event], later: Sequence[Event]) -> Pacardy:
-    """The game after `edits`, and then those of the `later` events that are still legal.
+    """Returns the game after `edits`, and after those `later` events that are still legal.
 
     Where the edits would keep a player from going home with what they took, that player is taken
     out of the game before the edits.
@@ -107,7 +107,7 @@ def splice(game: Pacardy, place: int, removed: int, *events: Event) -> Pacardy:
 
 
 def backwards(game: Pacardy, start: int = 0, end: int | None = None) -> Iterator[tuple[int, Event]]:
-    """Each place and its event, latest first."""
+    """Yields each place and its event, latest first."""
     for place in reversed(range(start, len(game.trail) if end is None else end)):
         yield place, game.trail[place].event
 
@@ -118,7 +118,7 @@ def state_before(game: Pacardy, place: int) -> GameState:
 
 
 def place_of(game: Pacardy, kind: type[Throw], number: int) -> int | None:
-    """Where a roll or question of this hand is among the events."""
+    """Returns the place of a roll or question of this hand among the events."""
     for place, event in backwards(game, game.marks.hand):
         if isinstance(event, Throw) and type(event) is kind and event.id == number:
             return place

@@ -45,7 +45,7 @@ class Seven(Record, frozen=True):
     roll_id: int
     price: int
     seats: tuple[int, ...]
-    """Who was in just before it."""
+    """These seats were still in just before it."""
     paid: tuple[int, ...] | None = None
     pacardy: tuple[int, ...] = ()
     broke: tuple[int, ...] = ()
@@ -53,7 +53,7 @@ class Seven(Record, frozen=True):
 
 
 class Won(Record, frozen=True):
-    """This says who won the last finished hand, and how much."""
+    """A hand was won by this player, for this many cents."""
 
     hand: int
     player: int | None
@@ -65,7 +65,7 @@ Ending = Literal["seven", "hand", "stopped", "left", "recount"]
 
 
 class GameState(Record, frozen=True):
-    """This is where a game stands after some event."""
+    """A game state holds the money, the tally and the phase after some event."""
 
     phase: Literal["dealing", "playing", "over"]
     hand: int
@@ -76,14 +76,14 @@ class GameState(Record, frozen=True):
     sevens: int = 0
     seven: Seven | None = None
     opening: "GameState | None" = None
-    """As this hand began."""
+    """This was the state as the hand began."""
     won: Won | None = None
     winners: tuple[int, ...] = ()
     ended_by: Ending | None = None
 
     @property
     def playing(self) -> list[int]:
-        """The seats that are in."""
+        """These seats are still in."""
         return [number for number, seat in enumerate(self.seats) if not seat.out]
 
     @property
@@ -96,19 +96,19 @@ class GameState(Record, frozen=True):
 
     @property
     def mendable(self) -> bool:
-        """Whether this hand's rolls can still be changed."""
+        """A hand is mendable while its rolls can still be changed."""
         return self.phase == "playing" or self.ended_by == "seven"
 
     @property
     def win_mendable(self) -> bool:
-        """Whether the last finished hand's winner can still be changed."""
+        """The last finished hand's winner can be changed while this is true."""
         return self.won is not None and self.ended_by in (None, "hand", "seven")
 
     def cents_of(self, holder: int) -> int:
         return self.pot if holder == POT else self.seats[holder].cents
 
     def left_of(self, seat: int) -> int:
-        """The next seat that is in."""
+        """Returns the next seat that is in."""
         return min(self.playing or [seat], key=lambda other: (other - seat - 1) % len(self.seats))
 
 
@@ -117,18 +117,18 @@ class Entry(Record, frozen=True):
 
     event: Event
     after: GameState | None = None
-    """None if the event changed nothing."""
+    """The state is None if the event changed nothing."""
 
 
 class Bookmarks(Record, frozen=True):
-    """Bookmarks save a walk along all the events. Each is a place in their list."""
+    """Bookmarks save a search through all the events. Each is a place in their list."""
 
     rolls: int = 0
-    """How many rolls there are, which is no place."""
+    """This one is not a place, but the number of rolls."""
     standing: int | None = None
-    """The last event that changed the state."""
+    """The event here is the last that changed the state."""
     hand: int = 0
-    """The first event after the latest start or win."""
+    """The event here is the first after the latest start or win."""
     sevens: tuple[int, ...] = ()
     questions: tuple[int, ...] = ()
 
@@ -140,7 +140,7 @@ class RecentThrow(Record, frozen=True):
     time: float
     sources: tuple[str, ...]
     names: tuple[str, ...] = ()
-    """What the sensors call it."""
+    """The sensors call it by these names."""
     tapped: float | None = None
 
     @property
@@ -163,16 +163,18 @@ class Account(Record, frozen=True):
     """The account says how the money on the table differs from the game's."""
 
     cents: tuple[int, ...]
-    """What each seat must still put into the pot."""
+    """Each seat must still put this much into the pot."""
     coins: Purses | None
-    """The coins that are really there, if that is known."""
+    """These coins are really there, or it is None if that is not known."""
     first: bool = False
-    """Whether the latest 7 can be paid, or the pot taken, only after settling. `coins` counts it as
-    done, and so may have counts below zero."""
+    """The latest 7 can be paid, or the pot taken, only after settling.
+
+    `coins` counts it as done, and so may have counts below zero.
+    """
 
 
 class Pacardy(Game, frozen=True, kw_only=True, omit_defaults=True):
-    """This is a whole game of Pacardy."""
+    """A game of Pacardy holds its options, its events and the throws that are not yet placed."""
 
     options: PacardyOptions
     first: GameState
@@ -181,18 +183,18 @@ class Pacardy(Game, frozen=True, kw_only=True, omit_defaults=True):
     next_roll: int = 1
     next_question: int = 1
     uncounted: tuple[Roll | Question, ...] = ()
-    """What the sensors have seen during the dealing."""
+    """The sensors saw these throws during the dealing."""
     unlisted_sevens: int = 0
-    """How many uncounted 7s there was no room for."""
+    """There was no room in `uncounted` for this many 7s."""
     waiting: tuple[Waiting, ...] = ()
     heard: tuple[RecentThrow, ...] = ()
     lull: int | None = None
-    """The roll after which the dice lay still for as long as a shuffle takes."""
+    """After this roll, the dice lay still for as long as a shuffle takes."""
     account: Account | None = None
     due: int | None = None
-    """The 7 that people are to pay for just now."""
+    """People are to pay for this 7 just now."""
     no_card: int | None = None
-    """The 7 for which those whom it broke have said that they hold no card."""
+    """Those whom this 7 broke have said that they hold no card."""
 
     @property
     def now(self) -> GameState:
@@ -201,10 +203,10 @@ class Pacardy(Game, frozen=True, kw_only=True, omit_defaults=True):
 
 
 Call = tuple[GameState, GameState]
-"""The states before and after a payment that people are told to make as it happens."""
+"""A call is a payment that people are told to make at once: the states before and after it."""
 
 
 class Outcome(Step[Pacardy], frozen=True):
-    """An outcome is a step that also says which part of a mend is paid on the spot."""
+    """A step of this kind also says which part of a mend people pay at once."""
 
     call: Call | None = None

@@ -15,7 +15,7 @@ def describe_roll(roll: Roll) -> Json:
 
 
 def _hands(game: Pacardy) -> list[list[Roll]]:
-    """The rolls of each hand that was started."""
+    """Returns the rolls of each hand that was started."""
     hands: list[list[Roll]] = []
     for entry in game.trail:
         if isinstance(entry.event, Start):
@@ -31,7 +31,7 @@ def rolls(game: Pacardy) -> list[Json]:
 
 
 def recap(game: Pacardy) -> Json:
-    """The game's records. Of equal ones, the earliest stands."""
+    """Returns the game's records, such as its biggest pot. The earliest wins a tie."""
     states = (entry.after for entry in game.trail if isinstance(entry.event, Win))
     wins = [state.won for state in states if state and state.won]
     pots = [won for won in wins if won.cents and game.options.money]
@@ -46,7 +46,7 @@ def recap(game: Pacardy) -> Json:
 
 
 def story(game: Pacardy) -> Json:
-    """Everyone's money after each event that moved some, and how often each total came up."""
+    """Returns everyone's money after each event that moved some, and each total's count."""
     names = {Roll: "7", Win: "hand won", Recount: "recount", Stop: "stopped"}
     points, now = [(1, "start", game.first)], game.first
     for entry in game.trail:

@@ -13,9 +13,9 @@ from companion.games.reports import Dice, Report
 from companion.games.rules import Moment, Step, passive_step
 
 LULL_SECONDS = 45.0
-"""Longer than a player dithers over a card, shorter than a shuffle and a deal."""
+"""A lull is longer than a player dithers over a card, and shorter than a shuffle and a deal."""
 AUTO_START_ROLLS, AUTO_START_SECONDS = 3, 30.0
-_REMEMBERED = 6  # throws; a sensor's second word on one follows well within that many
+_REMEMBERED = 6  # A sensor's second report of a throw comes well within this many throws.
 _LONG_AGO = -1e9
 
 
@@ -52,7 +52,7 @@ def _remember(game: Pacardy, throw: RecentThrow) -> Pacardy:
 
 
 def _recall(game: Pacardy, event: Throw) -> RecentThrow:
-    """What is remembered of a throw, with the event as it stands now."""
+    """Returns what is remembered of a throw, with the event as it stands now."""
     known = next((throw for throw in game.heard if same(throw.event, event)), None)
     return replace(known, event=event) if known else RecentThrow(event, _LONG_AGO, (event.source,))
 
@@ -65,7 +65,7 @@ def note_tapped(game: Pacardy, event: Throw, moment: Moment) -> Pacardy:
 
 
 def _standing(game: Pacardy, event: Throw) -> Throw | None:
-    """A throw as it stands now, unless it has been undone or its hand is over."""
+    """Returns a throw as it stands now, unless it has been undone or its hand is over."""
     if game.now.phase == "dealing":
         return next((throw for throw in game.uncounted if same(throw, event)), None)
     events = (e for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Throw))
@@ -107,7 +107,7 @@ def enter(game: Pacardy, action: EnterRoll, moment: Moment) -> Step[Pacardy]:
 
 
 def _confirm(game: Pacardy, newest: Throw, action: EnterRoll, moment: Moment) -> Step[Pacardy]:
-    """A tapped 7 is the sensors' newest throw."""
+    """Takes a tapped 7 as confirming the sensors' newest throw."""
     seven = newest
     if isinstance(newest, Question):
         game, seven = new_roll(game, SEVEN, action.dice, moment.source)
@@ -150,7 +150,7 @@ def _take_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]
 
 
 def _worth_taking(report: Report) -> bool:
-    """A doubt that can't be a 7 is not worth a question."""
+    """Says whether to take a report. A doubt that can't be a 7 is not worth a question."""
     return report.dice is not None or report.totals is None or SEVEN in report.totals
 
 
@@ -199,7 +199,7 @@ def _auto_start(step: Step[Pacardy], moment: Moment) -> Step[Pacardy]:
 
 
 def _second_word(game: Pacardy, throw: RecentThrow, report: Report) -> Step[Pacardy]:
-    """Another source has reported this throw already."""
+    """Takes a report of a throw that another source has reported already."""
     first = throw.event
     if report.dice is None or same_throw.was_tapped(throw):
         return passive_step(game)
@@ -214,7 +214,7 @@ def _second_word(game: Pacardy, throw: RecentThrow, report: Report) -> Step[Paca
 
 
 def _revise(game: Pacardy, question: Question, report: Report) -> Step[Pacardy]:
-    """A sensor knows more about a throw that is in question."""
+    """Takes a sensor's new report of a throw that is in question."""
     if report.dice and question.again and sum(report.dice) == SEVEN:
         return _instead(game, question, _seen_again(question, report))
     if report.dice:
@@ -226,7 +226,7 @@ def _revise(game: Pacardy, question: Question, report: Report) -> Step[Pacardy]:
 
 
 def _instead(game: Pacardy, old: Throw, new: Throw | None) -> Step[Pacardy]:
-    """Puts one throw in the place of another. That is an action if it moves money."""
+    """Puts one throw in the place of another. The step can be undone if it moves money."""
     game, place = note_replaced(game, old, new), replay.place_of(game, type(old), old.id)
     if place is None or new is None or not (is_seven(old) or is_seven(new)):
         return _observe(game, new, instead_of=old)
@@ -237,7 +237,7 @@ def _instead(game: Pacardy, old: Throw, new: Throw | None) -> Step[Pacardy]:
 
 
 def is_late(game: Pacardy, place: int) -> bool:
-    """Whether money has been paid, counted or taken home since that place."""
+    """Says whether money has been paid, counted or taken home since that place."""
     return (game.marks.standing or 0) > place
 
 

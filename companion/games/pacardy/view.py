@@ -16,8 +16,8 @@ from companion.games.pacardy.summary import describe_roll, recap
 from companion.games.rules import Json, Signals
 
 _RECENT_ROLLS = 12
-_LULL_ASKED_FOR = 30  # rolls; a table that has played on for that long has given its answer
-_NEARLY_BROKE = 3  # 7s that a player could not stay in through
+_LULL_ASKED_FOR = 30  # A table that has played on for this many rolls has given its answer.
+_NEARLY_BROKE = 3  # A player is nearly broke if they could not stay in through this many 7s.
 
 
 def deal(players: int) -> Json:
@@ -108,7 +108,7 @@ def _moves(moves: Sequence[Move]) -> list[Json]:
 
 
 def _share(moves: Sequence[Move], seat: int) -> Json | None:
-    """A seat's own part of some moves, or None if it has none."""
+    """Returns a seat's own part of some moves, or None if it has none."""
     own = [move for move in moves if seat in (move.giver, move.taker)]
     if not own:
         return None
@@ -197,7 +197,10 @@ def due(game: Pacardy) -> int | None:
 
 
 def signals(game: Pacardy) -> Signals:
-    """A long press moves on to the next hand, unless a pot needs a winner's name first."""
+    """Sets the panel's lamps and buttons.
+
+    A long press moves on to the next hand, unless a pot needs a winner's name first.
+    """
     now, hold = game.now, list[Json]()
     if now.phase == "playing" and not game.options.money:
         hold += [{"type": "dismiss_questions"}] if game.marks.questions else []
