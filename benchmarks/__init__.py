@@ -1,1 +1,1 @@
-"""Measurements, as ratios within one run. Run them with `python -m benchmarks`."""
+"""Measures the product, as ratios within one run. Run `python -m benchmarks`."""

@@ -1,4 +1,4 @@
-"""A measured figure, and the stopwatch."""
+"""Defines a measured figure, and times the work behind it."""
 
 import time
 from collections.abc import Callable
@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 
 class Figure(NamedTuple):
+    """A figure is one measurement, with its target."""
+
     what: str
     value: float
     most: float | None = None
-    """The target, if it has one."""
+    """The figure should be at most this, if it has a target."""
     detail: str = ""
 
     @property

@@ -1,4 +1,4 @@
-"""How an undo slows as a game grows, and how much more a game writes as the history grows."""
+"""Measures how undo slows as a game grows, and how writing grows with the history."""
 
 import time
 import uuid
@@ -16,7 +16,7 @@ from harness.service import NAMES
 
 _UNDOS = 200
 _GAMES_IN_AN_EVENING = 6
-_CHORES_SECONDS = 5.0  # long enough for the checks that follow a game
+_MAINTENANCE_SECONDS = 5.0  # This is long enough for the checks that follow a game.
 _HAND = (5, 8, 7, 4, 10, 6) * 4
 
 
@@ -34,7 +34,7 @@ def _play(table: Table, hands: int, *, finish: bool = True) -> None:
 
 
 def _mended_hand(table: Table, size: int) -> None:
-    """Thirty 7s and ten mends for each unit of size. A mend is to the start of the hand."""
+    """Plays thirty 7s and ten mends for each unit of size. Each mend is to the first roll."""
     table.start_game({"kind": "pacardy", "players": NAMES[:4], "options": {"money": False}})
     for _ in range(30 * size):
         _act(table, "roll", total=7)
@@ -47,7 +47,7 @@ def _long_game(table: Table, size: int) -> None:
 
 
 def _undo(what: str, fill: Callable[[Table, int], None]) -> Figure:
-    """Ten undos and ten redos at a time, just after a restart, in processor time."""
+    """Measures ten undos and ten redos at a time, just after a restart, in processor time."""
     with TemporaryDirectory() as folder, ExitStack() as closer:
         costs: dict[Table, list[float]] = {}
         for size in (1, 10):
@@ -65,7 +65,7 @@ def _undo(what: str, fill: Callable[[Table, int], None]) -> Figure:
 
 
 def _bytes_for_a_game(stored_games: int) -> float:
-    """All that the process writes in an evening, from its start to its stop, for each game."""
+    """Returns the bytes that the process writes for each game, from its start to its stop."""
     with TemporaryDirectory() as folder:
         with closing(Table(Path(folder))) as table:
             for _ in range(stored_games):
@@ -74,7 +74,7 @@ def _bytes_for_a_game(stored_games: int) -> float:
         with closing(Table(Path(folder))) as table:
             for _ in range(_GAMES_IN_AN_EVENING):
                 _play(table, 1)
-            time.sleep(_CHORES_SECONDS)
+            time.sleep(_MAINTENANCE_SECONDS)
         return float(psutil.Process().io_counters().write_chars - before) / _GAMES_IN_AN_EVENING
 
 

@@ -1,4 +1,4 @@
-"""The tray's firmware in MicroPython, over a cable that loses and garbles lines."""
+"""Measures the tray's firmware in MicroPython, over a cable that loses and garbles lines."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,7 +12,7 @@ _THROWS = 1000
 
 def measure() -> Iterator[Figure]:
     with TemporaryDirectory() as folder:
-        pico.unheard(Path(folder))  # the self-test, as in a real build
+        pico.unheard(Path(folder))  # This runs the self-test, as in a real build.
         counts = pico.soak(Path(folder), _THROWS)
     errors = counts["wrong"] + counts["missed"] + counts["doubled"]
     yield Figure("Tray: wrong, missed or doubled", errors, 0, f"of {_THROWS} throws")

@@ -9,9 +9,8 @@ NAMES = [pocket + "-" + place for pocket in "AB" for place in PLACES]
 """In the order of the multiplexer's channels."""
 
 _SELECT_PINS, _LED_PIN, _ADC_PIN = (2, 3, 4, 5), 15, 26
-_STEADY_SUPPLY_PIN = (
-    23  # High, it keeps the regulator in PWM mode, which puts less ripple on the ADC.
-)
+# While this pin is high, the regulator stays in PWM mode, which puts less ripple on the ADC.
+_STEADY_SUPPLY_PIN = 23
 _FULL_SCALE = 65500
 _SELECT_US = 1000
 # This is short beside a lamp's flicker, so the dark readings on either side cancel it.

@@ -1,4 +1,4 @@
-"""Stand-ins for a camera on the network and for a Pi camera module."""
+"""Stands in for a camera on the network, and for a Pi camera module."""
 
 import base64
 import json
@@ -20,7 +20,7 @@ PASSWORD = "s3cr@t#word"
 
 
 def film(*values):
-    """An empty table, a throw, and the dice at rest."""
+    """Returns the frames of an empty table, a throw, and the dice at rest."""
     simulator = Simulator(sprites.felt(640, 400), 40, seed=1)
     return [
         simulator.shoot()
@@ -30,7 +30,7 @@ def film(*values):
 
 
 class WebcamApp(ThreadingHTTPServer):
-    """A phone's webcam app. It plays `reel`, and then keeps showing its last picture."""
+    """This server acts as a phone's webcam app. It plays `reel`, then holds the last picture."""
 
     def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Request)
@@ -39,7 +39,7 @@ class WebcamApp(ThreadingHTTPServer):
         self.reel, self.frozen, self.closed = [to_jpeg(film(1)[0])], False, False
         self.frame_seconds = 0.05
         self.streams = 0
-        """How many are open."""
+        """This many streams are open."""
         self.root = f"{'https' if tls else 'http'}://cam:{PASSWORD}@127.0.0.1:{self.server_port}"
         self.url = f"{self.root}/video?key=s3cr"
         threading.Thread(target=self.serve_forever, args=(0.02,)).start()
@@ -58,6 +58,8 @@ class WebcamApp(ThreadingHTTPServer):
 
 
 class _Request(BaseHTTPRequestHandler):
+    """This handler answers one request as the webcam app would."""
+
     def do_GET(self):
         app, (path, _, query) = self.server, self.path.partition("?")
         login = base64.b64encode(f"cam:{PASSWORD}".encode()).decode()
@@ -98,7 +100,7 @@ class _Request(BaseHTTPRequestHandler):
 
 
 class PiCamera:
-    """Puts harness/rpicam_vid.py in `folder` as rpicam-vid, with one camera module."""
+    """A fake Pi camera puts harness/rpicam_vid.py in `folder` as rpicam-vid, with one module."""
 
     def __init__(self, folder, sensor, frames):
         self.folder = folder
@@ -120,5 +122,5 @@ class PiCamera:
         (self.folder / "moving").rename(self.folder / "moved")
 
     def runs(self):
-        """The options of each run, as rpicam-vid has understood them."""
+        """Returns the options of each run, as rpicam-vid has understood them."""
         return list(map(json.loads, (self.folder / "runs").read_text().splitlines()))

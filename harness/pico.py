@@ -1,4 +1,4 @@
-"""The unchanged firmware in real MicroPython, and a bad cable between it and the service."""
+"""Runs the unchanged firmware in real MicroPython, over a bad cable to the service."""
 
 import json
 import os
@@ -27,7 +27,7 @@ def _launch(folder, plan, **streams):
 
 
 def unheard(folder, **plan):
-    """All that the tray prints with no Pi answering."""
+    """Returns all that the tray prints with no Pi answering."""
     with _launch(
         folder, {"patient": False, **plan}, stdin=subprocess.PIPE, stdout=subprocess.PIPE
     ) as tray:
@@ -37,7 +37,7 @@ def unheard(folder, **plan):
 
 
 def thrown(folder):
-    """Each throw's faces, by the number that the tray gave it."""
+    """Returns each throw's faces, by the number that the tray gave it."""
     faces = {}
     for line in (folder / "throws.txt").read_text().splitlines():
         faces.setdefault(*json.loads(line))
@@ -50,19 +50,19 @@ def _terminal():
     return near, far
 
 
-def _spoiled(line, chance):
-    luck, place = chance.random(), chance.randrange(len(line))
+def _spoiled(line, rng):
+    luck, place = rng.random(), rng.randrange(len(line))
     if luck < 0.08:
         return b""
     if luck < 0.16:
-        return line[:place] + bytes([line[place] ^ 1 << chance.randrange(8)]) + line[place + 1 :]
+        return line[:place] + bytes([line[place] ^ 1 << rng.randrange(8)]) + line[place + 1 :]
     return b"AT+GCAP\xff\r\n" + line if luck < 0.2 else line
 
 
 def soak(folder, throws, seed=1):
-    """Counts of the throws that were read, asked about, wrong, missed and doubled."""
+    """Counts the throws that were read, asked about, wrong, missed and doubled."""
     (pi_near, pi_far), (pico_near, pico_far) = _terminal(), _terminal()
-    service, chance = Service(folder, "--tray", os.ttyname(pi_far)), random.Random(seed)
+    service, rng = Service(folder, "--tray", os.ttyname(pi_far)), random.Random(seed)
     words = {}
     try:
         service.start_game(money=False)
@@ -77,7 +77,7 @@ def soak(folder, throws, seed=1):
                     for line in lines:
                         if line.startswith((b"ROLL", b"UNSURE")):
                             words[int(line.replace(b"*", b" ").split()[2])] = line.split()[0]
-                        os.write(pi_near + pico_near - end, _spoiled(line + b"\n", chance))
+                        os.write(pi_near + pico_near - end, _spoiled(line + b"\n", rng))
         assert tray.returncode == 0, held
         rolls, questions = [roll["dice"] for roll in service.rolls()], service.state["questions"]
     finally:

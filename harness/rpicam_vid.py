@@ -1,4 +1,4 @@
-"""A stand-in for rpicam-vid, which takes its options and focuses as the real one does."""
+"""Stands in for rpicam-vid, and takes its options and focuses as the real one does."""
 
 import argparse
 import json
@@ -15,6 +15,8 @@ VALUES += ["--autofocus-mode", "--lens-position", "--flicker-period"]
 
 
 class Once(argparse.Action):
+    """An option of this kind may be given only once, as in the real program."""
+
     def __call__(self, parser, given, value, spelling):
         if getattr(given, self.dest) is not None:
             name = self.option_strings[-1]

@@ -1,4 +1,4 @@
-"""The tray's end of a serial cable."""
+"""Stands in for a serial cable, with a pseudo-terminal."""
 
 import os
 import select
@@ -8,6 +8,8 @@ from companion.devices.tray.protocol import signed
 
 
 class Wire:
+    """A wire is the tray's end of the cable, and `port` names the table's end."""
+
     def __init__(self):
         self._near, self._far = os.openpty()
         tty.setraw(self._far)

@@ -1,4 +1,4 @@
-"""This command trains the reader's networks on seeded renders."""
+"""Trains the reader's networks on seeded renders."""
 
 from pathlib import Path
 

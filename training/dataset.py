@@ -1,4 +1,4 @@
-"""The rendered scenes on disk, in shards of JPEG pictures with their labels."""
+"""Stores the rendered scenes on disk, in shards of JPEG pictures with their labels."""
 
 from pathlib import Path
 
@@ -44,7 +44,7 @@ def render_shard(folder: Path, number: int, scenes: int) -> None:
 
 
 class Dataset:
-    """Every rendered scene. Pictures stay compressed until they are asked for."""
+    """The dataset holds every rendered scene. Pictures stay compressed until they are needed."""
 
     def __init__(self, folder: Path) -> None:
         self._files: list[Floats] = []
@@ -56,7 +56,7 @@ class Dataset:
                 self._files += np.split(stored["pictures"], stored["picture_ends"][:-1])
                 self.labels += np.split(stored["labels"], stored["label_ends"][:-1])
         self.decoys: Floats = np.concatenate(decoys)
-        """Rows of scene, x, y and size."""
+        """Each row is a scene, x, y and a size."""
 
     def __len__(self) -> int:
         return len(self._files)

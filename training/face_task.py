@@ -21,12 +21,14 @@ from training.render.layout import Floats
 from training.render.rng import Rng
 from training.render.scenes import SIDE
 
-_DICE, _DECOYS = 64, 32  # in a batch
-# Of the dice in a batch. These are rare in scenes, and would be learned as never happening.
-_MISHAPS = {Trouble.STACKED: 6, Trouble.COCKED: 3, Trouble.HIDDEN: 5}
-_WELL_HIDDEN = 0.7  # the share of a face in view, below which a hidden die is rare
-_MAP = (np.arange(16) + 0.5) / 16 * faces.SPAN - faces.SPAN / 2  # the pip map's cells, in dice
-_NOWHERE = 9.0  # where the pips that a face lacks are put
+_DICE, _DECOYS = 64, 32  # A batch has this many of each.
+# This many of a batch's dice have each trouble. Troubles are rare in scenes, and would be learned
+# as never happening.
+_TROUBLED = {Trouble.STACKED: 6, Trouble.COCKED: 3, Trouble.HIDDEN: 5}
+_WELL_HIDDEN = 0.7  # A hidden die with less than this share of its face in view is rare.
+# These are the middles of the pip map's cells, in dice.
+_MAP = (np.arange(16) + 0.5) / 16 * faces.SPAN - faces.SPAN / 2
+_NOWHERE = 9.0  # The pips that a face lacks are put here, far outside the crop.
 
 
 def _frame(rng: Rng, size: float) -> Floats:
@@ -38,14 +40,14 @@ def _frame(rng: Rng, size: float) -> Floats:
 
 def _crop(rng: Rng, picture: Picture, centre: Floats, frame: Floats) -> Floats:
     crop = recolour(rng, cut(picture, (centre[0], centre[1]), frame))
-    if rng.bernoulli(0.14):  # as a die of half the size looks
+    if rng.bernoulli(0.14):  # This is how a die of half the size looks.
         side = rng.randint(32, 54)
         crop = np.asarray(cv2.resize(cv2.resize(crop, (side, side)), crop.shape[:2]), np.uint8)
     return standardise(crop)
 
 
 def _truth(die: Floats, centre: Floats, frame: Floats) -> Floats:
-    """Value, trouble, the eight numbers from CENTRE to SHAPE, and six pips."""
+    """Returns the target: value, trouble, the eight numbers from CENTRE to SHAPE, and six pips."""
     inverse = np.linalg.inv(frame)
     axes = inverse @ die["axes"]
     square, area = axes @ axes.T, abs(np.linalg.det(axes))
@@ -75,7 +77,7 @@ def _stands_apart(die: Floats, dice: Floats) -> bool:
 
 
 def _dice_with(trouble: Trouble, dataset: Dataset) -> list[tuple[int, Floats]]:
-    """Those that plainly show a trouble, each with the index of its scene."""
+    """Returns the dice that plainly show a trouble, each with the index of its scene."""
     return [
         (index, die)
         for index, dice in enumerate(dataset.labels)
@@ -92,11 +94,13 @@ def _example(rng: Rng, picture: Picture, die: Floats) -> tuple[Floats, Floats]:
 
 
 class FaceTask:
+    """The face task draws crops of dice and of decoys, and scores the answers for them."""
+
     def __init__(self, dataset: Dataset, false_positives: Floats) -> None:
         self._dataset = dataset
         self._false_positives = false_positives
-        self._temptation = np.cumsum(np.exp(np.minimum(false_positives[:, 4], 0.5) * 0.8))
-        self._mishaps = {trouble: _dice_with(trouble, dataset) for trouble in _MISHAPS}
+        self._cumulative_weights = np.cumsum(np.exp(np.minimum(false_positives[:, 4], 0.5) * 0.8))
+        self._troubled = {trouble: _dice_with(trouble, dataset) for trouble in _TROUBLED}
 
     def _dice(self, rng: Rng) -> Iterator[tuple[Floats, Floats]]:
         while True:
@@ -108,13 +112,16 @@ class FaceTask:
 
     def _decoy(self, rng: Rng) -> Floats:
         if len(self._false_positives) and rng.bernoulli(0.65):
-            pick = np.searchsorted(self._temptation, rng.random() * self._temptation[-1])
+            pick = np.searchsorted(
+                self._cumulative_weights, rng.random() * self._cumulative_weights[-1]
+            )
             scene, x, y, size, _ = self._false_positives[pick]
         else:
             scene, x, y, size = rng.choice(self._dataset.decoys)
         labels, centre = self._dataset.labels[int(scene)], np.array([x, y])
         moved = centre + rng.arrays.normal(0, 0.07 * size, 2)
-        if len(labels) and rng.bernoulli(0.12):  # beside a die, between two, or one of its pips
+        # The crop is beside a die, between two, or on one of its pips.
+        if len(labels) and rng.bernoulli(0.12):
             die = rng.choice(labels)
             moved, size = die["centre"] + rng.arrays.normal(0, 0.6 * die["size"], 2), die["size"]
             if rng.bernoulli(0.3):
@@ -127,9 +134,9 @@ class FaceTask:
     def batch(self, rng: Rng) -> tuple[list[Floats], Tensor]:
         examples = [
             _example(rng, self._dataset.picture(index), die)
-            for trouble, dice in self._mishaps.items()
+            for trouble, dice in self._troubled.items()
             if dice
-            for index, die in rng.choices(dice, k=_MISHAPS[trouble])
+            for index, die in rng.choices(dice, k=_TROUBLED[trouble])
         ]
         examples += islice(self._dice(rng), _DICE - len(examples))
         crops, truths = zip(*examples, strict=True)
@@ -142,7 +149,7 @@ class FaceTask:
 
 def _losses(got: Tensor, pip_map: Tensor, truth: Tensor) -> Losses:
     is_die = (torch.arange(len(got)) < _DICE).float()
-    odds, got = got[:, faces.IS_DIE], got[:_DICE]
+    log_odds, got = got[:, faces.IS_DIE], got[:_DICE]
     value, trouble = truth[:, 0].long(), truth[:, 1].long()
     weight = torch.where(trouble == Trouble.NONE, 1.0, 0.4)
     cells = torch.tensor(_MAP, dtype=torch.float32)
@@ -152,7 +159,7 @@ def _losses(got: Tensor, pip_map: Tensor, truth: Tensor) -> Losses:
     misread = functional.cross_entropy(got[:, faces.VALUE], value, reduction="none")
     off = functional.smooth_l1_loss(got[:, faces.CENTRE.start :], truth[:, 2:10], beta=0.03)
     return {
-        "die": 2 * functional.binary_cross_entropy_with_logits(odds, is_die),
+        "die": 2 * functional.binary_cross_entropy_with_logits(log_odds, is_die),
         "value": (misread * weight).mean(),
         "trouble": functional.cross_entropy(got[:, faces.TROUBLE], trouble),
         "place": 5 * off,

@@ -10,20 +10,21 @@ from torch.nn import functional
 
 from companion.vision.detections import LARGEST, STRIDE, USUAL, centred, peaks
 from training.dataset import Dataset
-from training.fit import Losses, answer
+from training.fit import Losses, predict
 from training.recolour import recolour
 from training.render.layout import Floats
 from training.render.rng import Rng
 from training.render.scenes import SIDE
 
 _BATCH = 24
-_SIDES = (104, 112, 120, 128, 136, 144, 152)  # which bring a scene's dice to the finder's sizes
+# These sides, in pixels, bring a scene's dice to the finder's sizes.
+_SIDES = (104, 112, 120, 128, 136, 144, 152)
 _SURELY_TOO_LARGE = 1.4 * LARGEST
-_TEMPTING = -2.6  # log-odds from which a false find is worth learning from
+_HARD_NEGATIVE = -2.6  # A false positive with at least these log-odds is worth learning from.
 
 
 def _targets(labels: Floats, side: int) -> Floats:
-    """Maps of nearness to a centre, the way to it, log size, and whether the cell is judged."""
+    """Returns maps of nearness to a centre, the offset to it, log size, and which cells count."""
     cells = side // STRIDE
     maps = np.zeros((5, cells, cells), np.float32)
     maps[4] = 1
@@ -46,6 +47,8 @@ def _targets(labels: Floats, side: int) -> Floats:
 
 
 class FinderTask:
+    """The finder task draws whole scenes, and scores the maps that the finder makes of them."""
+
     def __init__(self, dataset: Dataset) -> None:
         self._dataset = dataset
 
@@ -65,11 +68,11 @@ class FinderTask:
 
     def losses(self, outputs: list[Tensor], truth: Tensor) -> Losses:
         (got,), want = outputs, truth
-        odds, near, likely = got[:, 0], want[:, 0], got[:, 0].sigmoid()
+        log_odds, near, likely = got[:, 0], want[:, 0], got[:, 0].sigmoid()
         centre, close = near == 1, near * (near > 0.3)
-        # Focal loss: easy cells weigh little, and so do the cells beside a centre.
-        missed = -functional.logsigmoid(odds) * (1 - likely) ** 2 * centre
-        false = -functional.logsigmoid(-odds) * likely**2 * (1 - near) ** 4 * want[:, 4]
+        # This is a focal loss: easy cells weigh little, and so do the cells beside a centre.
+        missed = -functional.logsigmoid(log_odds) * (1 - likely) ** 2 * centre
+        false = -functional.logsigmoid(-log_odds) * likely**2 * (1 - near) ** 4 * want[:, 4]
         off = ((got[:, 1:] - want[:, 1:4]).abs() * torch.tensor([0.5, 0.5, 2])[:, None, None]).sum(
             1
         )
@@ -82,14 +85,14 @@ class FinderTask:
 
 
 def is_a_die(labels: Floats, centre: Floats, size: float) -> bool:
-    """Whether a crop at this place would show one of the labelled dice in its middle."""
+    """Says whether a crop at this place would show one of the labelled dice in its middle."""
     off = np.linalg.norm(labels["centre"] - centre, axis=1) / labels["size"]
     return bool(((off < 0.45) & (np.abs(np.log(labels["size"] / size)) < 0.55)).any())
 
 
 @torch.no_grad()
 def false_positives(dataset: Dataset, network: nn.Module) -> Floats:
-    """Rows of scene, x, y, size and log-odds for all that the finder takes for a die and is not."""
+    """Returns a row of scene, x, y, size and log-odds for each thing wrongly taken for a die."""
     rows: list[tuple[float, ...]] = []
     for first in range(0, len(dataset), _BATCH):
         batch = range(first, min(first + _BATCH, len(dataset)))
@@ -99,11 +102,11 @@ def false_positives(dataset: Dataset, network: nn.Module) -> Floats:
             cv2.resize(dataset.picture(index), (side, side), interpolation=cv2.INTER_AREA)
             for index in batch
         ]
-        (got,) = answer(network, [centred(np.asarray(p, np.uint8)) for p in shrunk])
+        (got,) = predict(network, [centred(np.asarray(p, np.uint8)) for p in shrunk])
         for index, maps in zip(batch, got.contiguous().numpy(), strict=True):
             rows += [
                 (index, *found.centre, found.size, found.log_odds)
-                for found in peaks(maps, _TEMPTING, SIDE / side)
+                for found in peaks(maps, _HARD_NEGATIVE, SIDE / side)
                 if not is_a_die(dataset.labels[index], np.array(found.centre), found.size)
             ]
     return np.array(rows, np.float32).reshape(-1, 5)

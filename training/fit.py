@@ -1,4 +1,4 @@
-"""This is the training loop, which can be stopped and resumed."""
+"""Runs the training loop, which can be stopped and resumed."""
 
 import time
 from collections.abc import Iterator
@@ -36,7 +36,7 @@ def as_tensor(pictures: list[Floats]) -> Tensor:
     return torch.from_numpy(np.stack(pictures)).permute(0, 3, 1, 2)
 
 
-def answer(network: nn.Module, pictures: list[Floats]) -> list[Tensor]:
+def predict(network: nn.Module, pictures: list[Floats]) -> list[Tensor]:
     """Returns a network's outputs for some pictures."""
     outputs = network(as_tensor(pictures))
     return list(outputs) if isinstance(outputs, tuple) else [outputs]
@@ -67,7 +67,7 @@ def fit(network: nn.Module, task: Task, steps: int, checkpoint: Path) -> None:
     began = time.monotonic()
     for step, (pictures, truth) in _batches(task, range(done + 1, steps + 1)):
         network.zero_grad()
-        losses = task.losses(answer(network, pictures), truth)
+        losses = task.losses(predict(network, pictures), truth)
         torch.autograd.backward(torch.stack(list(losses.values())).sum())
         for optimiser in optimisers:
             optimiser.param_groups[0]["lr"] = _RATE * min(step / _WARM_UP, 1.005 - step / steps)

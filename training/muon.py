@@ -25,7 +25,7 @@ def _orthogonalise(matrix: Tensor) -> Tensor:
 
 
 class Muon(torch.optim.Optimizer):
-    """This is gradient descent with Nesterov momentum, whose updates are orthogonalised."""
+    """Muon is gradient descent with Nesterov momentum, whose updates are orthogonalised."""
 
     def __init__(self, weights: list[Tensor], rate: float) -> None:
         super().__init__(weights, {"lr": rate})

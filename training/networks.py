@@ -1,4 +1,4 @@
-"""The two networks, in layers that the oldest supported OpenCV can run."""
+"""Defines the two networks, in layers that the oldest supported OpenCV can run."""
 
 import warnings
 from pathlib import Path
@@ -15,6 +15,8 @@ def _layer(before: int, after: int, stride: int = 1, kernel: int = 3) -> nn.Sequ
 
 
 class _Residual(nn.Module):
+    """A residual block adds the result of two convolutions to its input."""
+
     def __init__(self, width: int) -> None:
         super().__init__()
         self.change = nn.Sequential(_layer(width, width), _layer(width, width)[:2])
@@ -24,7 +26,7 @@ class _Residual(nn.Module):
 
 
 class Finder(nn.Module):
-    """For each cell of a picture: the odds of a die's centre, the way to it, and its size."""
+    """The finder gives each cell the log-odds of a die's centre, the offset to it, and its size."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -47,7 +49,7 @@ class Finder(nn.Module):
 
 
 class Face(nn.Module):
-    """For the die in the middle of a crop, the answers that `companion.vision.faces` lists."""
+    """The face network gives the answers that `vision.faces` lists, for a crop's middle die."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -73,7 +75,7 @@ class Face(nn.Module):
 
 def export(network: nn.Module, path: Path, free_axes: dict[int, str]) -> None:
     """Writes a network as ONNX, for inputs of any length along `free_axes`."""
-    with warnings.catch_warnings(action="ignore"):  # OpenCV needs the older exporter's output
+    with warnings.catch_warnings(action="ignore"):  # OpenCV needs the older exporter's output.
         torch.onnx.export(
             network.eval(),
             (torch.zeros(1, 3, 64, 64),),

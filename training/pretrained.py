@@ -1,4 +1,4 @@
-"""This module loads an exported network's weights back into PyTorch, to train it further."""
+"""Loads an exported network's weights back into PyTorch, to train it further."""
 
 import onnx
 import torch

@@ -10,7 +10,7 @@ _LEVELS = np.arange(256) / 255
 
 
 def recolour(rng: Rng, picture: Picture) -> Picture:
-    """The picture with other hues, saturation and tones."""
+    """Returns the picture with other hues, saturation and tones."""
     mix = np.eye(3)
     if rng.bernoulli(0.25):
         mix = mix[rng.sample(range(3), 3)]

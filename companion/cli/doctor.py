@@ -18,7 +18,7 @@ from companion.devices.panel.pins import Pins
 from companion.errors import CompanionError, DeviceError, StorageError
 from companion.server.listener import claim_port
 from companion.table import database
-from companion.table.transfer import checkup
+from companion.table.save_restore import checkup
 
 _LEAST_ROOM = 50_000_000  # bytes
 _LISTENING_SECONDS = 3.0  # This is longer than a tray waits between greetings.
@@ -108,17 +108,17 @@ def _camera(source: str, pi_options: str) -> str:
 
 
 def _tray(name: str, baud: int) -> str:
-    from companion.devices.tray.ports import Search, usb_ports
+    from companion.devices.tray.ports import PortScan, usb_ports
     from companion.devices.tray.repeats import RepeatFilter
     from companion.devices.tray.service import NOT_FOUND, REPEATS, fault_of
 
     names = usb_ports() if name == "auto" else [name]
-    with closing(Search(baud)) as search:
-        search.open(names)
+    with closing(PortScan(baud)) as scan:
+        scan.open(names)
         deadline, found = time.monotonic() + _LISTENING_SECONDS, None
-        while names and time.monotonic() < deadline and not (found := search.listen()):
+        while names and time.monotonic() < deadline and not (found := scan.listen()):
             time.sleep(0.02)
-        trouble = search.trouble()
+        trouble = scan.trouble()
     if not found:
         if trouble or name == "auto":
             raise DeviceError(trouble or NOT_FOUND)

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from companion.errors import IllegalError
 from companion.games.forms import Action, Form, SeatNumber
@@ -23,7 +23,7 @@ class Game(Struct, frozen=True, kw_only=True):
     """A game holds everything that its rules need, and is never changed in place."""
 
     names: tuple[str, ...]
-    trail: tuple[Any, ...] = ()
+    entries: tuple[Any, ...] = field(default=(), name="trail")
     """The entries are the part of a game that grows.
 
     The log stores only how their end has changed, so a long game costs no more than a short one. An
@@ -130,7 +130,7 @@ class Rules(ABC, Generic[G]):
         """Returns what the pages need to explain the game before it starts."""
         return {}
 
-    def story(self, game: G) -> Json:
+    def charts(self, game: G) -> Json:
         """Returns the data for the history's charts of a game."""
         return {}
 
@@ -158,10 +158,10 @@ class Rules(ABC, Generic[G]):
         """Returns the rolls that count, in the order of play."""
         return []
 
-    def settle(self, before: G, after: G) -> str | None:
+    def describe_mend(self, before: G, after: G) -> str | None:
         """Says how to bring the real table in line with a mend."""
         return None
 
-    def covered(self, before: G, after: G) -> bool:
+    def hidden_by_recount(self, before: G, after: G) -> bool:
         """Says whether a mend changed money that a later recount has already put right."""
         return False

@@ -19,7 +19,7 @@ SLOW_SENSOR_SECONDS = 8.0
 """A sensor on a slow machine may report a throw this long after it was tapped."""
 
 
-class Throw(Protocol):
+class KnownThrow(Protocol):
     """A known throw is one that the game has already been told of."""
 
     @property
@@ -41,18 +41,18 @@ class Throw(Protocol):
     def sources(self) -> tuple[str, ...]: ...
 
 
-T = TypeVar("T", bound=Throw)
+T = TypeVar("T", bound=KnownThrow)
 
 
-def agrees(throw: Throw, dice: Dice) -> bool:
+def agrees(throw: KnownThrow, dice: Dice) -> bool:
     return sorted(throw.dice) == sorted(dice) if throw.dice else throw.total == sum(dice)
 
 
-def was_tapped(throw: Throw) -> bool:
+def was_tapped(throw: KnownThrow) -> bool:
     return not SENSORS.issuperset(throw.sources)
 
 
-def tap_confirms(newest: Throw, total: int, moment: Moment, *, asked_about: bool) -> bool:
+def tap_confirms(newest: KnownThrow, total: int, moment: Moment, *, asked_about: bool) -> bool:
     """Says whether a tapped total is the newest throw, rather than another one.
 
     A throw that the table is still asking about is matched however long the tap took.
@@ -62,7 +62,7 @@ def tap_confirms(newest: Throw, total: int, moment: Moment, *, asked_about: bool
     return asked_about or (not was_tapped(newest) and _within(SAME_THROW_SECONDS, newest, moment))
 
 
-def tap_may_repeat(newest: Throw, total: int, moment: Moment) -> bool:
+def tap_may_repeat(newest: KnownThrow, total: int, moment: Moment) -> bool:
     """Says whether a total was counted so recently that this tap may be a second person's."""
     counted = newest.time if newest.tapped is None else newest.tapped
     return newest.total == total and moment.time - counted < SECOND_TAP_SECONDS
@@ -86,7 +86,9 @@ def report_confirms(
     return next(iter(agreeing or throws), None)
 
 
-def report_may_repeat(newest: Throw, report: Report, moment: Moment, tapped_total: int) -> bool:
+def report_may_repeat(
+    newest: KnownThrow, report: Report, moment: Moment, tapped_total: int
+) -> bool:
     """Says whether a report may be a slow sensor's reading of a throw that was only tapped."""
     return (
         SENSORS.isdisjoint(newest.sources)
@@ -95,9 +97,9 @@ def report_may_repeat(newest: Throw, report: Report, moment: Moment, tapped_tota
     )
 
 
-def _within(seconds: float, throw: Throw, moment: Moment) -> bool:
+def _within(seconds: float, throw: KnownThrow, moment: Moment) -> bool:
     return moment.time - throw.time <= seconds
 
 
-def _could_be(throw: Throw, report: Report, total: int) -> bool:
+def _could_be(throw: KnownThrow, report: Report, total: int) -> bool:
     return throw.total == total and (report.dice is None or sum(report.dice) == total)

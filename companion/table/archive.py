@@ -27,7 +27,7 @@ class Archive:
     """The archive writes each record to the database and a backup, and repairs damage.
 
     If the database can't be opened for writing, a copy in memory stands in, and takes no writes.
-    Hold `lock` for every method but `do_chores`.
+    Hold `lock` for every method but `maintain`.
     """
 
     def __init__(
@@ -88,8 +88,7 @@ class Archive:
         return work()
 
     def records(self, game: int) -> list[bytes]:
-        """Returns a game's records, checked against its backup, which is rewritten if it differs.
-        """
+        """Returns a game's records, and rewrites its backup if that differs from them."""
         if self._in_memory:
             return recovery.check_game(self.db, game)
         records = recovery.check_game(self.db, game, self._backups.read(game))
@@ -119,7 +118,7 @@ class Archive:
     def check_soon(self, game: int) -> None:
         self._unchecked.add(game)
 
-    def do_chores(self) -> None:
+    def maintain(self) -> None:
         """Retries a disk that has failed, and checks what is due, taking the lock for each game."""
         with self._lock:
             if self._closed:
@@ -218,8 +217,8 @@ class Archive:
     def _open_in_memory(self) -> None:
         self._disconnect()
         self._db, self._in_memory = database.create(None), True
-        sources = recovery.sources_in(self.folder.path, self._held(), whatever_opens=True)
-        with sources as found, self._db.transaction():
+        replicas = recovery.replicas_in(self.folder.path, self._held(), whatever_opens=True)
+        with replicas as found, self._db.transaction():
             outcome = recovery.copy_games(found, self._db)
             if outcome.losses:
                 notice = " ".join(["The file of games is damaged.", *outcome.losses])

@@ -19,7 +19,7 @@ def boot_id() -> str:
     return ""
 
 
-def continuing(ticks: Callable[[], float], last: Mark | None) -> Callable[[], float]:
+def continuing_clock(ticks: Callable[[], float], last: Mark | None) -> Callable[[], float]:
     """Returns a clock in seconds that goes on from the log's last step, whatever the date does."""
     offset = (last.time + _RESTART_SECONDS if last else 0.0) - ticks()
     return lambda: ticks() + offset

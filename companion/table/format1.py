@@ -9,7 +9,7 @@ from msgspec.json import decode, encode
 
 from companion.games.registry import GAMES
 from companion.table.database import SqliteFile
-from companion.table.log import UNREADABLE, Mark, trail_decoder
+from companion.table.log import UNREADABLE, Mark, entries_decoder
 from companion.table.records import (
     DELETED,
     SETTINGS,
@@ -84,7 +84,7 @@ def _converted(game: int, step: int, kind: str, *row: Any) -> StepRecord:
         raise ValueError("A count is negative.")
     decode(mark, type=Mark)
     decode(head, type=GAMES[kind].state)
-    trail_decoder(kind).decode(added)
+    entries_decoder(kind).decode(added)
     cause, mark, head, added = (Raw(encode(decode(part))) for part in (cause, mark, head, added))
     observed = observation and encode(decode(observation)).decode()
     return StepRecord(game, step, kind, cause, mark, head, kept, added, observation=observed)

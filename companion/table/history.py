@@ -39,13 +39,12 @@ class History:
         return summary, position
 
     def game(self, game: int) -> Json:
-        """Returns a game's summary, its last state, its charts and its rolls in the order of play.
-        """
+        """Returns a game's summary, last state, charts, and rolls in the order of play."""
         summary, position = self._read(game)
         if position is None:
             return summary | {"game": None, "story": {}, "rolls": []}
         rules, state = position.rules, position.game
-        more = {"game": position.view, "story": rules.story(state), "rolls": rules.rolls(state)}
+        more = {"game": position.view, "story": rules.charts(state), "rolls": rules.rolls(state)}
         return summary | more
 
     def every_game(self) -> Iterator[Json]:

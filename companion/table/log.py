@@ -21,10 +21,10 @@ UNREADABLE = (DecodeError, ValueError, TypeError, LookupError, AttributeError, A
 """Reading and showing a state that has been altered can raise any of these."""
 _BLOCK = 64  # Steps share a game's entries in blocks of this many.
 
-Trail = tuple[Any, ...]
+Entries = tuple[Any, ...]
 
 
-class Link(Struct, frozen=True):
+class UndoLink(Struct, frozen=True):
     """An undo link names the step that undo or redo returns to, and what that changes."""
 
     step: int
@@ -39,8 +39,8 @@ class Mark(Struct, frozen=True, omit_defaults=True):
     """The time is in seconds on the table's own clock, which never goes back."""
     date: float
     """The date is the machine's own idea of it, and decides nothing in a game."""
-    undo: Link | None = None
-    redo: Link | None = None
+    undo: UndoLink | None = None
+    redo: UndoLink | None = None
 
 
 class Position(Struct, frozen=True, dict=True):
@@ -86,7 +86,7 @@ class GameLog:
         self.keys: set[str] = set()
         """The steps came from the actions and throws with these ids."""
         self.last: Position
-        self._trails: list[tuple[Trail, ...]] = []
+        self._blocks: list[tuple[Entries, ...]] = []
         self._observations: list[tuple[int, bytes]] = []
         self._started = ""
 
@@ -98,7 +98,7 @@ class GameLog:
             with suppress(*UNREADABLE):
                 for record in records:
                     step = decode(content_of(record), type=StepRecord)
-                    log._add(record, step, trail_decoder(step.kind).decode(step.added))
+                    log._add(record, step, entries_decoder(step.kind).decode(step.added))
                 log.last = log.position_at(len(records) - 1)
                 log.summary(log.last)
                 return log
@@ -112,7 +112,7 @@ class GameLog:
     def position_at(self, number: int) -> Position:
         step = decode(content_of(self.records[number]), type=StepRecord)
         rules = GAMES[step.kind]
-        game = replace(decode(step.head, type=rules.state), trail=self._trail_at(number))
+        game = replace(decode(step.head, type=rules.state), entries=self._entries_at(number))
         return Position(step.game, number, rules, game, decode(step.mark, type=Mark))
 
     def observations(self, after_step: int) -> list[bytes]:
@@ -129,38 +129,38 @@ class GameLog:
     ) -> StepRecord:
         """Makes the record of the next step. Nothing changes until it is given to `append`."""
         if base is not None:
-            before = self._trail_at(base)
+            before = self._entries_at(base)
         else:
-            before = self.last.game.trail if self.records else ()
-        kept = _common_length(before, after.game.trail)
+            before = self.last.game.entries if self.records else ()
+        kept = _common_length(before, after.game.entries)
         return StepRecord(
             game=after.id,
             step=after.step,
             kind=after.rules.kind,
             cause=Raw(encode(cause)),
             mark=Raw(encode(after.mark)),
-            head=Raw(encode(replace(after.game, trail=()))),
+            head=Raw(encode(replace(after.game, entries=()))),
             kept=kept,
-            added=Raw(encode(after.game.trail[kept:])),
+            added=Raw(encode(after.game.entries[kept:])),
             base=base,
             observation=None if observation is None else observation.decode(),
             key=key,
         )
 
     def append(self, step: StepRecord, after: Position) -> None:
-        self._add(pack(step), step, after.game.trail[step.kept :])
+        self._add(pack(step), step, after.game.entries[step.kept :])
         self.last = after
 
-    def _trail_at(self, step: int) -> Trail:
-        return tuple(chain.from_iterable(self._trails[step]))
+    def _entries_at(self, step: int) -> Entries:
+        return tuple(chain.from_iterable(self._blocks[step]))
 
-    def _add(self, record: bytes, step: StepRecord, added: Trail) -> None:
-        blocks = self._trails[-1 if step.base is None else step.base] if self._trails else ()
+    def _add(self, record: bytes, step: StepRecord, added: Entries) -> None:
+        blocks = self._blocks[-1 if step.base is None else step.base] if self._blocks else ()
         whole, part = divmod(step.kept, _BLOCK)
         rest = (blocks[whole][:part] if part else ()) + added
         new = (rest[start : start + _BLOCK] for start in range(0, len(rest), _BLOCK))
         self._started = self._started or _as_text(decode(step.mark, type=Mark).date)
-        self._trails.append((*blocks[:whole], *new))
+        self._blocks.append((*blocks[:whole], *new))
         self.records.append(record)
         if step.key:
             self.keys.add(step.key)
@@ -169,15 +169,15 @@ class GameLog:
 
 
 @cache
-def trail_decoder(kind: str) -> "Decoder[Trail]":
-    return Decoder(get_type_hints(GAMES[kind].state)["trail"])
+def entries_decoder(kind: str) -> "Decoder[Entries]":
+    return Decoder(get_type_hints(GAMES[kind].state)["entries"])
 
 
 def _as_text(date: float) -> str:
     return datetime.fromtimestamp(date, UTC).isoformat(timespec="seconds")
 
 
-def _common_length(old: Trail, new: Trail) -> int:
+def _common_length(old: Entries, new: Entries) -> int:
     """Returns how many entries the two have in common at their start."""
     most = min(len(old), len(new))
     if most == 0 or old[most - 1] is new[most - 1]:

@@ -75,7 +75,7 @@ def check_game(db: Database | Format1, game: int, *others: Copy) -> list[bytes]:
 
 
 @dataclass
-class Sources:
+class Replicas:
     """The replicas are all the places that may hold a table's records."""
 
     db: Database | Format1 | None
@@ -104,9 +104,9 @@ class Sources:
 
 
 @contextmanager
-def sources_in(
+def replicas_in(
     folder: Path, held: Mapping[int, Sequence[bytes]] | None = None, *, whatever_opens: bool = False
-) -> Iterator[Sources]:
+) -> Iterator[Replicas]:
     """Opens every file in a folder that may hold records.
 
     A damaged file is left out. A file that can't be opened is an error, since it may be sound.
@@ -126,11 +126,11 @@ def sources_in(
         backed_up = Backups(folder)
         older = [file for path in backed_up.databases() if (file := opened(path))]
         db = opened(next(folder.glob(f"*/{_READY}"), folder / FILE))
-        yield Sources(db, backed_up, older, held or {})
+        yield Replicas(db, backed_up, older, held or {})
 
 
 @dataclass
-class Outcome:
+class RebuildResult:
     """A rebuild reports what it saved and what was lost."""
 
     games: int = 0
@@ -158,14 +158,14 @@ class Outcome:
         return [sentence for sentence, true in sentences.items() if true]
 
 
-def copy_games(sources: Sources, new: Database) -> Outcome:
+def copy_games(replicas: Replicas, new: Database) -> RebuildResult:
     """Fills an empty database. Call this within a transaction."""
-    outcome = Outcome()
-    for game in sorted(sources.ids() | {SETTINGS}, reverse=True):
-        merged, unchanged = sources.merged(game)
+    outcome = RebuildResult()
+    for game in sorted(replicas.ids() | {SETTINGS}, reverse=True):
+        merged, unchanged = replicas.merged(game)
         outcome.repaired |= not unchanged
         if game != SETTINGS:
-            stored = sources.db and sources.db.summary(game)
+            stored = replicas.db and replicas.db.summary(game)
             write = _game(game, merged, decode(stored) if stored else None, outcome)
             outcome.games += bool(write.records)
             new.write(write)
@@ -173,11 +173,11 @@ def copy_games(sources: Sources, new: Database) -> Outcome:
             outcome.settings = settings_in(merged.records)
             outcome.lost += [] if merged.whole else [SETTINGS]
             new.write(Write(SETTINGS, merged.records))
-    new.write(Write(SETTINGS, keys=sources.db.applied() if sources.db else ()))
+    new.write(Write(SETTINGS, keys=replicas.db.applied() if replicas.db else ()))
     return outcome
 
 
-def _game(game: int, merged: Merged, summary: Json | None, outcome: Outcome) -> Write:
+def _game(game: int, merged: Merged, summary: Json | None, outcome: RebuildResult) -> Write:
     """Returns what is kept of one game. Call this for the newest game first."""
     records, newest = merged.records, outcome.games == 0
     if records and place_of(records[0]).step < 0:
@@ -253,11 +253,11 @@ def finish_swap(folder: Path) -> None:
 
 def repair(folder: Path, held: Mapping[int, Sequence[bytes]]) -> None:
     """Rebuilds a database that is damaged or of an older format, and leaves a notice of damage."""
-    with building(rebuilt(folder), 0o640) as new, sources_in(folder, held) as sources:
-        outcome, upgrade = copy_games(sources, new), isinstance(sources.db, Format1)
+    with building(rebuilt(folder), 0o640) as new, replicas_in(folder, held) as replicas:
+        outcome, upgrade = copy_games(replicas, new), isinstance(replicas.db, Format1)
         shelf = next_shelf(folder, "upgraded" if upgrade else "damaged")
-        if not upgrade or outcome.repaired or outcome.lost or not _has_sound_pages(sources):
-            new.write(change_settings(outcome.settings, damage=_notice(outcome, sources, shelf)))
+        if not upgrade or outcome.repaired or outcome.lost or not _has_sound_pages(replicas):
+            new.write(change_settings(outcome.settings, damage=_notice(outcome, replicas, shelf)))
     swap_in(shelf)
     with plain_errors(shelf):
         for file in map(Backups(folder).file, outcome.lost):
@@ -265,20 +265,20 @@ def repair(folder: Path, held: Mapping[int, Sequence[bytes]]) -> None:
                 file.rename(shelf / file.name)
 
 
-def _has_sound_pages(sources: Sources) -> bool:
+def _has_sound_pages(replicas: Replicas) -> bool:
     with suppress(DamageError):
-        if sources.db:
-            sources.db.check_structure()
+        if replicas.db:
+            replicas.db.check_structure()
             return True
     return False
 
 
-def _notice(outcome: Outcome, sources: Sources, shelf: Path) -> str:
+def _notice(outcome: RebuildResult, replicas: Replicas, shelf: Path) -> str:
     if not outcome.games and not outcome.settings.values:
         result = ["There was no good backup, so the history starts afresh."]
     else:
         result = outcome.losses or ["It has been repaired from the backups."]
-        if sources.older:
+        if replicas.older:
             result.append("What was played since the last backup may be missing.")
     found = f"The file of games was damaged, and is set aside in “{shelf.name}”."
     return " ".join([found, *result, "If this happens again, replace the SD card or disk."])

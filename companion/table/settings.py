@@ -10,8 +10,8 @@ from companion.table.records import SETTINGS, settings_in
 
 def peek(folder: Path) -> dict[str, Any]:
     """Returns the settings of a table that may be running, or none if it has never run."""
-    with recovery.sources_in(folder) as sources:
-        merged, _ = sources.merged(SETTINGS)
-    if not merged.whole or (not merged.records and not sources.db and (folder / FILE).exists()):
+    with recovery.replicas_in(folder) as replicas:
+        merged, _ = replicas.merged(SETTINGS)
+    if not merged.whole or (not merged.records and not replicas.db and (folder / FILE).exists()):
         raise DamageError(f"{FILE} is damaged. Start the table, and it repairs what it can.")
     return settings_in(merged.records).values

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from companion.errors import IllegalError, StaleError
 from companion.games.forms import Action
 from companion.games.rules import Game, Step
-from companion.table.log import Link, Position
+from companion.table.log import Position, UndoLink
 from companion.table.store import Store
 
 
@@ -42,13 +42,13 @@ def advance(position: Position, step: Step[Game], time: float, date: float) -> P
         position.mark, revision=position.mark.revision + step.revises, time=time, date=date
     )
     if step.undoable:
-        mark = replace(mark, undo=Link(position.step, step.text), redo=None)
+        mark = replace(mark, undo=UndoLink(position.step, step.text), redo=None)
     return Position(position.id, position.step + 1, position.rules, step.game, mark)
 
 
 def undo_or_redo(
     store: Store, position: Position, action: Undo | Redo, time: float, date: float
-) -> tuple[Position, Link]:
+) -> tuple[Position, UndoLink]:
     """Returns to the step before an action, or before its undo. Gives the link to that step too."""
     undoing = isinstance(action, Undo)
     link = position.mark.undo if undoing else position.mark.redo
@@ -59,5 +59,5 @@ def undo_or_redo(
     game = position.rules.rewind(position.game, then.game, seen, undoing=undoing)
     mark = replace(then.mark, revision=position.mark.revision + 1, time=time, date=date)
     if undoing:
-        mark = replace(mark, redo=Link(position.step, link.text))
+        mark = replace(mark, redo=UndoLink(position.step, link.text))
     return Position(position.id, position.step + 1, position.rules, game, mark), link

@@ -15,7 +15,7 @@ from companion.table.pictures import Pictures
 from companion.table.records import DELETED, SETTINGS, Tombstone, pack, place_of, settings_in
 from companion.table.recovery import change_settings
 
-_CHORES_SECONDS = 2.0
+_MAINTENANCE_SECONDS = 2.0
 
 
 class Store:
@@ -43,14 +43,14 @@ class Store:
         except BaseException:
             self._archive.close()
             raise
-        self._chores = threading.Thread(target=self._do_chores, name="store", daemon=True)
-        self._chores.start()
+        self._maintenance = threading.Thread(target=self._maintain, name="store", daemon=True)
+        self._maintenance.start()
 
     def close(self) -> None:
         self._closed.set()
         with self.lock:
             self._archive.close()
-        self._chores.join(timeout=1)
+        self._maintenance.join(timeout=1)
 
     @property
     def notices(self) -> dict[str, str]:
@@ -63,8 +63,7 @@ class Store:
 
     @contextmanager
     def starting(self) -> Iterator[None]:
-        """While this is held, a setting that the disk refuses is kept in memory, and saved later.
-        """
+        """Within this, a setting that the disk refuses stays in memory, to be saved later."""
         with self.lock:
             before, self._starting = self._starting, True
             try:
@@ -217,10 +216,10 @@ class Store:
         self.pictures.keep_only(self._log.last.id if self._log else 0)
         self.when_changed()
 
-    def _do_chores(self) -> None:
-        while not self._closed.wait(_CHORES_SECONDS):
+    def _maintain(self) -> None:
+        while not self._closed.wait(_MAINTENANCE_SECONDS):
             with suppress(StorageError):
-                self._archive.do_chores()
+                self._archive.maintain()
             with self.lock, suppress(StorageError):
                 if not self._closed.is_set():
                     if self._unsaved and "disk" not in self.notices:

@@ -12,7 +12,7 @@ from companion.games.forms import check_seat, parse
 from companion.games.reports import Report
 from companion.games.rules import Game, Json, Step, passive_step
 from companion.table import steps
-from companion.table.clock import Clock, boot_id, continuing
+from companion.table.clock import Clock, boot_id, continuing_clock
 from companion.table.history import History
 from companion.table.log import Mark, Position
 from companion.table.snapshot import Change, Listener, Publisher, Snapshot
@@ -36,12 +36,12 @@ class Table:
     ) -> None:
         """Time goes on from the log by `ticks`, or is exactly `now` if that is given."""
         self._store = store = Store(folder)
-        self._screens = Publisher(store, simulated=simulated)
+        self._publisher = Publisher(store, simulated=simulated)
         self.history = History(store)
         with store.starting():
             last = store.position.mark if store.position else None
             rebooted = self._unplayed_since_boot()
-            self._clock = Clock(now or continuing(ticks, last), last, rebooted=rebooted)
+            self._clock = Clock(now or continuing_clock(ticks, last), last, rebooted=rebooted)
             store.when_changed = self._publish
             self._publish()
 
@@ -62,12 +62,12 @@ class Table:
 
     @property
     def snapshot(self) -> Snapshot:
-        return self._screens.snapshot
+        return self._publisher.snapshot
 
     def listen(self, listener: Listener) -> None:
         """Calls back now and after each change. The table waits, so only queue the news."""
         with self._store.lock:
-            self._screens.listeners.append(listener)
+            self._publisher.listeners.append(listener)
             listener(self.snapshot)
 
     def start_game(self, body: Any) -> tuple[Snapshot, bool]:
@@ -132,7 +132,9 @@ class Table:
             step = position.rules.correct_winner(position.game, seat)
             after = steps.advance(position, step, self._clock.now(), time.time())
             self._store.append(after, {"source": "manual", "winner": seat})
-            self._screens.publish(idle=self._clock.idle, change=Change("correct_winner", step.text))
+            self._publisher.publish(
+                idle=self._clock.idle, change=Change("correct_winner", step.text)
+            )
 
     def delete_game(self, game: int) -> None:
         with self._store.lock:
@@ -150,21 +152,23 @@ class Table:
     def show_source(self, kind: Kind, status: Status | None, detail: str = "") -> None:
         """Says how a device is doing. With no status, it is taken off the screens."""
         with self._store.lock:
-            shown = self._screens.sources.get(kind)
+            shown = self._publisher.sources.get(kind)
             if status == "ready" and not (shown and shown.status == "ready"):
                 self._clock.note_ready(kind)
             if status is None:
-                self._screens.sources.pop(kind, None)
+                self._publisher.sources.pop(kind, None)
             else:
-                self._screens.sources[kind] = SourceStatus(kind, status, detail)
+                self._publisher.sources[kind] = SourceStatus(kind, status, detail)
             self._publish()
 
-    def recall(self, setting: str, otherwise: Any = None) -> Any:
-        return self._store.settings.get(setting, otherwise)
+    def get_setting(self, name: str, default: Any = None) -> Any:
+        return self._store.settings.get(name, default)
 
-    def remember(self, **values: Any) -> None:
+    def set_setting(self, **values: Any) -> None:
         self._store.set_settings(**values)
         self._publish()
+
+    recall, remember = get_setting, set_setting  # The server still uses these names.
 
     def _take(
         self,
@@ -187,13 +191,13 @@ class Table:
 
     def _announce(self, change: Change | None) -> Snapshot:
         self._clock.note_play()
-        return self._screens.publish(idle=False, change=change)
+        return self._publisher.publish(idle=False, change=change)
 
     def _publish(self) -> None:
         with self._store.lock:
-            self._screens.publish(idle=self._clock.idle)
+            self._publisher.publish(idle=self._clock.idle)
 
 
 def _mend(kind: str, text: str, before: Position, after: Position) -> Change:
     rules, games = before.rules, (before.game, after.game)
-    return Change(kind, text, rules.settle(*games), rules.covered(*games))
+    return Change(kind, text, rules.describe_mend(*games), rules.hidden_by_recount(*games))

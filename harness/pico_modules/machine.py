@@ -1,4 +1,4 @@
-"""A Pico's pins, wired to a simulated tray."""
+"""Stands in for a Pico's pins, and wires them to a simulated tray."""
 
 import time
 
@@ -8,6 +8,8 @@ _levels = {}
 
 
 class Pin:
+    """A pin keeps the level that it was last set to."""
+
     OUT = 1
 
     def __init__(self, number, mode, value):
@@ -19,6 +21,8 @@ class Pin:
 
 
 class ADC:
+    """The ADC reads the simulated sensor that the multiplexer's pins select."""
+
     def __init__(self, pin):
         assert pin == 26
 
@@ -28,6 +32,8 @@ class ADC:
 
 
 class WDT:
+    """The watchdog fails the run if it is fed too late."""
+
     def __init__(self, timeout):
         assert timeout <= 8388
         self._timeout, self._fed = timeout * 1000, time.micros

@@ -14,6 +14,8 @@ links = []
 
 
 class WatchedLink(link.Link):
+    """A watched link lists itself, so that the simulated players can wait for it."""
+
     def __init__(self):
         super().__init__()
         links.append(self)
@@ -50,7 +52,7 @@ def evening(tray):
 
 
 def self_test():
-    """Runs it for a person who does what each instruction says, and needs no time to."""
+    """Runs the self-test for a person who does at once what each instruction says."""
     import selftest
 
     measure, hand = selftest._measure, {}

@@ -1,4 +1,4 @@
-"""Virtual time for the firmware. Its ticks wrap as a Pico's do, and do so within a minute."""
+"""Gives the firmware virtual time. Its ticks wrap as a Pico's do, and do so within a minute."""
 
 import utime
 
@@ -7,7 +7,7 @@ _START = _PERIOD - 40_000
 
 micros = 0
 is_waiting = None
-"""Says whether the firmware waits for a real program, which then gets real time to answer in."""
+"""This says whether the firmware waits for a real program, which then gets real time to answer."""
 
 
 def sleep_us(count):

@@ -1,4 +1,4 @@
-"""Dice, light and imperfect sensors. The figures are plausible, not measured on a real tray."""
+"""Simulates dice, light and imperfect sensors. The figures are plausible, but not measured."""
 
 import math
 import random
@@ -16,13 +16,13 @@ _PIPS = {
 
 # The Pico's reference is 30 mV under the 3.3 V that pulls each sensor up (its datasheet, 4.3).
 _SUPPLY = 65535 * 3.3 / 3.27
-_DIVIDER = 100 / (10 + 100)  # the pull-up, and the resistor from SIG to AGND
+_DIVIDER = 100 / (10 + 100)  # These are the pull-up, and the resistor from SIG to AGND.
 
 tray = None
 
 
 def _reflections(top, turned=None):
-    """What a die that lies with `top` up gives back to each sensor, as a share of white."""
+    """Returns what a die with `top` up reflects to each sensor, as a share of white."""
     pips = _PIPS[7 - top]
     if random.random() < 0.5 if turned is None else turned:
         pips = [(y, -x) for x, y in pips]
@@ -30,6 +30,8 @@ def _reflections(top, turned=None):
 
 
 class Tray:
+    """A simulated tray gives each sensor's voltage, as a script moves dice through it."""
+
     def __init__(self, seed, script, broken, divider=True):
         """`broken` maps a channel to "dead", "dark", "white", "blind" or the sensor that it has."""
         random.seed(seed)
@@ -57,7 +59,8 @@ class Tray:
             self._until += next(self._script)
         fault = self._broken.get(channel)
         reflection = self.seen[fault if isinstance(fault, int) else channel]
-        blind = reflection and max(reflection, 0.8)  # as over red pips, or set too deep
+        # This happens over red pips, or if the sensor is set too deep.
+        blind = reflection and max(reflection, 0.8)
         reflection = {"dead": 0, "dark": 0, "white": 1, "blind": blind}.get(fault, reflection)
         drift = 1 + 0.2 * math.sin(seconds / 240 + channel)
         lamp = (5000 + 4000 * math.sin(seconds / 37)) * (1 + 0.3 * math.sin(seconds * 628.3))

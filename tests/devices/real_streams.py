@@ -1,4 +1,4 @@
-"""Debian's motion and ustreamer, on loopback. Only .ci/steps/streams runs this file."""
+"""Reads Debian's motion and ustreamer, on loopback. Only .ci/steps/streams runs this file."""
 
 import socket
 import subprocess

@@ -1,3 +1,5 @@
+"""Tests the table's camera: choosing it, losing it, and playing a video into it."""
+
 import json
 import os
 import sys
@@ -84,7 +86,7 @@ def test_the_die_size_is_remembered_and_a_black_picture_shows_as_lost(table, app
     try:
         eventually(lambda: status() == "ready")
         app.throw(3, 4)
-        size = eventually(lambda: table.real.recall("camera", {}).get("die_size"))
+        size = eventually(lambda: table.real.get_setting("camera", {}).get("die_size"))
         assert size == pytest.approx(40 / 640, rel=0.25)
         app.reel = [to_jpeg(film(1)[0] * 0)]
         eventually(lambda: status() == "lost")
@@ -110,7 +112,7 @@ def test_another_camera_starts_with_its_own_area_pause_and_set_up(table):
     camera = Camera(table.real, None)
     camera.adjust({"source": "http://me:s3cret@cam.local/video", **made})
     camera.adjust({"source": camera.describe()["address"]})
-    assert table.real.recall("camera")["source"] == "http://me:s3cret@cam.local/video"
+    assert table.real.get_setting("camera")["source"] == "http://me:s3cret@cam.local/video"
     assert settings(Camera(table.real, "auto")) == [[0, 0, 0.5, 0.5], True, True]
     assert settings(Camera(table.real, "pi")) == fresh
     camera.adjust({"source": "1"})

@@ -1,3 +1,5 @@
+"""Tests that the panel finds the gpiochip with the Pi's pins."""
+
 import sys
 from types import SimpleNamespace
 
@@ -12,7 +14,7 @@ PI_4 = {0: "pinctrl-bcm2711", 1: "raspberrypi-exp-gpio"}
 
 
 class Lgpio(SimpleNamespace):
-    """lgpio, under the real gpiozero. As there, a chip that is missing can't be opened."""
+    """This stands in for lgpio under the real gpiozero. A missing chip can't be opened."""
 
     error = type("error", (Exception,), {})
 

@@ -1,4 +1,4 @@
-"""What `companion doctor` says of a device while no table is running."""
+"""Tests what `companion doctor` says of a device while no table is running."""
 
 import threading
 from contextlib import closing

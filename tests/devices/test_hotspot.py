@@ -1,4 +1,4 @@
-"""The installer's hotspot, with stand-ins for every program that it runs."""
+"""Tests the installer's hotspot, with stand-ins for every program that it runs."""
 
 import os
 import subprocess

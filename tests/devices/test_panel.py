@@ -1,3 +1,5 @@
+"""Tests the button panel on gpiozero's mock pins."""
+
 import pytest
 from gpiozero.pins.mock import MockFactory, MockPWMPin
 
@@ -9,6 +11,8 @@ from harness.service import eventually
 
 
 class Fingers:
+    """Fingers press the panel's buttons, on mock pins."""
+
     def __init__(self, table, pins):
         self.table, self.pins, self.factory = table, pins, MockFactory(pin_class=MockPWMPin)
         self.panel = Panel(table.real, pins, factory=self.factory)

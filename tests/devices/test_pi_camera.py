@@ -1,3 +1,5 @@
+"""Tests the Pi camera against a stand-in for rpicam-vid."""
+
 import os
 from contextlib import closing
 

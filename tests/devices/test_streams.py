@@ -1,3 +1,5 @@
+"""Tests cameras on the network, with their addresses and logins."""
+
 import datetime
 import ssl
 import threading

@@ -1,3 +1,5 @@
+"""Tests the table's end of the tray protocol."""
+
 import os
 import termios
 from contextlib import closing
@@ -6,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from companion.devices.tray.protocol import Lines, Message, signed
+from companion.devices.tray.protocol import LineReader, Message, signed
 from companion.devices.tray.repeats import RepeatFilter
 from companion.devices.tray.service import Tray
 from companion.simulator.tray import SimulatedTray
@@ -24,7 +26,7 @@ ROLL = signed("ROLL a1 1 3 4")
     ],
 )
 def test_a_home_made_tray_s_line(line):
-    assert Lines().feed(line) == [Message("PLAIN", dice=(3, 4))]
+    assert LineReader().feed(line) == [Message("PLAIN", dice=(3, 4))]
 
 
 @pytest.mark.parametrize(
@@ -46,16 +48,16 @@ def test_a_home_made_tray_s_line(line):
     ],
 )
 def test_a_line_that_is_dropped(line):
-    assert Lines().feed(line + ROLL) == [Message("ROLL", "a1", "1", (3, 4))]
+    assert LineReader().feed(line + ROLL) == [Message("ROLL", "a1", "1", (3, 4))]
 
 
 @given(st.binary(max_size=400), st.integers(1, 40))
 def test_any_noise_in_any_pieces_leaves_the_next_line_whole(noise, size):
-    data, lines = noise + b"\n" + ROLL, Lines()
+    data, lines = noise + b"\n" + ROLL, LineReader()
     pieces = [
         m for start in range(0, len(data), size) for m in lines.feed(data[start : start + size])
     ]
-    assert pieces == Lines().feed(data)
+    assert pieces == LineReader().feed(data)
     assert pieces[-1].dice == (3, 4)
 
 

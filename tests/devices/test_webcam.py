@@ -1,3 +1,5 @@
+"""Tests webcams against a stand-in for OpenCV's capture."""
+
 import platform
 
 import cv2
@@ -27,7 +29,7 @@ BY_HAND |= {CAP_PROP_FOCUS: 35, CAP_PROP_WB_TEMPERATURE: 3100, CAP_PROP_EXPOSURE
 
 
 class Webcam:
-    """A UVC webcam behind cv2.VideoCapture. Left to itself, it exposes any room to a level of 100.
+    """This stands in for a UVC webcam, which by itself exposes any room to a level of 100.
 
     It keeps its controls after it is released, and its automatic modes overwrite their values.
     """

@@ -1,4 +1,4 @@
-"""The tray's printed parts, in OpenSCAD. Only .ci/steps/tray-model runs this file."""
+"""Checks the tray's printed parts in OpenSCAD. Only .ci/steps/tray-model runs this file."""
 
 import re
 import subprocess
@@ -12,7 +12,7 @@ from harness.pico import ROOT
 @pytest.fixture
 def draw(tmp_path):
     def triangles(file, *settings):
-        """The corners of each triangle of what a file draws."""
+        """Returns the corners of each triangle of what a file draws."""
         stl, flags = tmp_path / "drawn.stl", [f"-D{setting}" for setting in settings]
         command = ["openscad", "--hardwarnings", *flags, "-o", stl, ROOT / "firmware/model" / file]
         said = subprocess.run(command, capture_output=True, text=True).stderr

@@ -1,10 +1,12 @@
+"""Tests the tray's firmware in real MicroPython."""
+
 import re
 import subprocess
 import sys
 
 import pytest
 
-from companion.devices.tray.protocol import Lines
+from companion.devices.tray.protocol import LineReader
 from harness.pico import ROOT, soak, thrown, unheard
 
 pytestmark = pytest.mark.slow
@@ -13,7 +15,7 @@ SENSORS = [f"{pocket}-{place}" for pocket in "AB" for place in ("C", "NW", "NE",
 
 
 def messages(output):
-    return Lines().feed(output.encode())
+    return LineReader().feed(output.encode())
 
 
 def rolls(output):

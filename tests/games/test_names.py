@@ -1,3 +1,5 @@
+"""Tests how the players' names are cleaned and compared."""
+
 import pytest
 
 from companion import MalformedError, new_game

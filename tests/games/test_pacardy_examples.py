@@ -1,4 +1,4 @@
-"""The worked examples of the rules, and each ruling."""
+"""Tests the worked examples of the rules, and each ruling."""
 
 import pytest
 

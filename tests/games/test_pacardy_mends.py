@@ -1,3 +1,5 @@
+"""Tests corrections to a game of Pacardy."""
+
 import pytest
 
 from companion import IllegalError

@@ -1,4 +1,4 @@
-"""The running account of what is owed after mends."""
+"""Tests the running account of what is owed after mends."""
 
 import pytest
 

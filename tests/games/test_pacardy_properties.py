@@ -1,4 +1,4 @@
-"""Whole random games."""
+"""Tests what must hold throughout whole random games."""
 
 import random
 from collections import Counter
@@ -50,12 +50,12 @@ def check_plan(before, after):
 
 @pytest.mark.parametrize("seed", range(40))
 def test_no_cent_or_coin_is_made_or_lost_and_every_plan_can_be_followed(seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     match = new_game(
         "pacardy", NAMES[: 2 + seed % 7], out_at_zero=seed % 3 > 0, hands=(None, 5)[seed % 2]
     )
     while (before := match.state)["phase"] != "over":
-        action = random_action(chance, before)
+        action = random_action(rng, before)
         with suppress(IllegalError):
             match = match.play(**action)
             after = match.state
@@ -71,7 +71,7 @@ def test_undo_and_redo_restore_each_state_exactly(table, seed):
     def game():
         return {**table.game, "revision": None, "owed": None}
 
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     table.start(players=2 + seed % 7)
     states = [game()]
     for _ in range(5):
@@ -80,7 +80,7 @@ def test_undo_and_redo_restore_each_state_exactly(table, seed):
     for _ in range(70):
         revision = table.game["revision"]
         with suppress(IllegalError):
-            table.act(**random_action(chance, table.game))
+            table.act(**random_action(rng, table.game))
         if table.game["revision"] != revision:
             states.append(game())
     table.restart()
@@ -94,12 +94,12 @@ def test_undo_and_redo_restore_each_state_exactly(table, seed):
 
 @pytest.mark.parametrize("seed", range(30))
 def test_a_corrected_hand_equals_the_hand_played_right(seed):
-    chance = random.Random(seed)
-    totals = [chance.choice((7, 7, 4, 9)) for _ in range(16)]
+    rng = random.Random(seed)
+    totals = [rng.choice((7, 7, 4, 9)) for _ in range(16)]
     cards = [
-        (place, chance.randrange(4))
+        (place, rng.randrange(4))
         for place, total in enumerate(totals)
-        if total == 7 and chance.random() < 0.4
+        if total == 7 and rng.random() < 0.4
     ]
     right = wrong = new_game("pacardy", NAMES[:4]).play("start_hand")
     for place, total in enumerate(totals):
@@ -108,10 +108,10 @@ def test_a_corrected_hand_equals_the_hand_played_right(seed):
             right = right.play("pacardy", player=seat)
     # The last roll is missed, a 7 that never was is entered after it, and the rest are guesses.
     for _ in totals[:-1]:
-        wrong = wrong.play("roll", total=chance.choice((7, 5)))
+        wrong = wrong.play("roll", total=rng.choice((7, 5)))
     wrong = wrong.play("insert_roll", after_roll_id=15, total=totals[-1]).play("roll", total=7)
-    for place in chance.sample(range(15), 15):
+    for place in rng.sample(range(15), 15):
         wrong = wrong.play("correct", roll_id=place + 1, total=totals[place])
-    for place, seat in chance.sample(cards, len(cards)):
+    for place, seat in rng.sample(cards, len(cards)):
         wrong = wrong.play("pacardy", player=seat, roll_id=place + 1)
     assert wrong.play("correct", roll_id=17, strike=True).play("settled").state == right.state

@@ -1,4 +1,4 @@
-"""What the screens and the history are told, so that they need work out no rule."""
+"""Tests what the screens and the history are told, so that they need work out no rule."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Evenings with real coins. Whatever is mended, people who obey the screen hold the right ones."""
+"""Whatever is mended, people who obey the screen hold the right coins."""
 
 import os
 import random
@@ -21,7 +21,7 @@ pytestmark = pytest.mark.slow
 
 
 class UnsavedTable:
-    """The table's own steps, undo and redo, with a list in place of the disk."""
+    """This table has the real steps, undo and redo, with a list in place of the disk."""
 
     def __init__(self, players, **options):
         rules, game = registry.set_up(registry.NewGame("pacardy", NAMES[:players], options))
@@ -63,25 +63,25 @@ class UnsavedTable:
             "questions": now.rules.questions(now.game),
             "undo": now.mark.undo and now.mark.undo.text,
             "redo": now.mark.redo and now.mark.redo.text,
-            "change": {"covered": now.rules.covered(before.game, now.game)},
+            "change": {"covered": now.rules.hidden_by_recount(before.game, now.game)},
         }
 
 
-def options(chance):
+def options(rng):
     return {
-        "players": chance.choice((2, 3, 3, 4, 4, 5, 8)),
-        "hands": chance.choice((None, None, 2)),
-        "out_at_zero": chance.random() < 0.7,
-        "auto_start": chance.random() < 0.7,
+        "players": rng.choice((2, 3, 3, 4, 4, 5, 8)),
+        "hands": rng.choice((None, None, 2)),
+        "out_at_zero": rng.random() < 0.7,
+        "auto_start": rng.random() < 0.7,
     }
 
 
 def test_everyone_holds_what_the_screen_says_after_settling():
     seen = Counter()
     for seed in range(EVENINGS):
-        chance = random.Random(seed)
+        rng = random.Random(seed)
         try:
-            Family(UnsavedTable(**options(chance)), chance, seen).play(TURNS)
+            Family(UnsavedTable(**options(rng)), rng, seen).play(TURNS)
         except AssertionError as error:
             raise AssertionError(f"In evening {seed}") from error
     assert seen["settled in coins"] > 0.9 * seen["settled"] > 2 * EVENINGS
@@ -91,8 +91,8 @@ def test_everyone_holds_what_the_screen_says_after_settling():
 
 def test_they_do_at_a_real_table_that_restarts(table):
     for seed in range(10):
-        chance = random.Random(-seed)
-        table.start(**options(chance))
-        family = Family(table, chance, Counter())
+        rng = random.Random(-seed)
+        table.start(**options(rng))
+        family = Family(table, rng, Counter())
         family.MOVES = (*Family.MOVES, (4, lambda family: table.restart()))
         family.play(TURNS)

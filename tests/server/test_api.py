@@ -1,3 +1,5 @@
+"""Tests the HTTP interface of a game."""
+
 import csv
 import io
 import json

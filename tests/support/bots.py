@@ -1,14 +1,13 @@
-"""A player who does anything that the rules might allow."""
+"""Plays at random, with any action that the rules might allow."""
 
 
-def random_action(chance, game):
-    seat = chance.randrange(len(game["players"]))
+def random_action(rng, game):
+    seat = rng.randrange(len(game["players"]))
     player = game["players"][seat]
-    roll_id = chance.choice(game["recent"] or [{"roll_id": 1}])["roll_id"]
-    total = chance.choice((7, 7, 3, 8))
+    roll_id = rng.choice(game["recent"] or [{"roll_id": 1}])["roll_id"]
+    total = rng.choice((7, 7, 3, 8))
     cents = [
-        p["cents"] if p["left"] else max(0, p["cents"] - chance.randrange(9))
-        for p in game["players"]
+        p["cents"] if p["left"] else max(0, p["cents"] - rng.randrange(9)) for p in game["players"]
     ]
     quarters, rest = divmod(player["cents"], 25)
     awkward = {
@@ -19,7 +18,7 @@ def random_action(chance, game):
     }
     weighted = [
         (30, {"type": "roll", "total": 7}),
-        (8, {"type": "roll", "dice": [chance.randint(1, 3), chance.randint(1, 3)]}),
+        (8, {"type": "roll", "dice": [rng.randint(1, 3), rng.randint(1, 3)]}),
         (8, {"type": "pacardy", "player": seat}),
         (
             3,
@@ -27,10 +26,10 @@ def random_action(chance, game):
                 "type": "pacardy",
                 "player": seat,
                 "roll_id": roll_id,
-                "played": chance.random() < 0.5,
+                "played": rng.random() < 0.5,
             },
         ),
-        (2, {"type": "win_hand", "player": seat, "by_pacardy": chance.random() < 0.3}),
+        (2, {"type": "win_hand", "player": seat, "by_pacardy": rng.random() < 0.3}),
         (1, {"type": "win_hand", "player": seat, "after_roll_id": roll_id}),
         (1, {"type": "start_hand"}),
         (2, {"type": "correct", "roll_id": roll_id, "total": total}),
@@ -42,4 +41,4 @@ def random_action(chance, game):
         (0.1, {"type": "end_game"}),
     ]
     weights, actions = zip(*weighted, strict=True)
-    return chance.choices(actions, weights)[0]
+    return rng.choices(actions, weights)[0]

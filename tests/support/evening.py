@@ -1,4 +1,4 @@
-"""A real Table on virtual time, in the words of the people around it."""
+"""Lets a test drive a real Table on virtual time, in the words of the people around it."""
 
 import json
 
@@ -8,6 +8,8 @@ from harness.service import NAMES
 
 
 class Evening:
+    """An evening wraps a real Table, so that a test reads like play."""
+
     def __init__(self, folder):
         self.folder, self.time = folder, 0.0
         self.real = Table(folder, ticks=lambda: self.time)
@@ -43,7 +45,7 @@ class Evening:
         self.act("pacardy", player=seat, **fields)
 
     def sensor(self, *dice, source="camera", after=5, **fields):
-        """A report, some seconds after the last thing that happened. No dice is a doubt."""
+        """Reports a throw, some seconds after the last thing that happened. No dice is a doubt."""
         self.wait(after)
         self.real.report(Report(source=source, dice=dice or None, reason="unclear", **fields))
 

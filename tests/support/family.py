@@ -1,4 +1,4 @@
-"""A family with real coins, who move them only as the screen says, and who slip and mend."""
+"""Simulates a family who move real coins only as the screen says, and who make mistakes."""
 
 from collections import Counter
 from contextlib import suppress
@@ -18,7 +18,7 @@ def holders(game):
 
 
 class Money:
-    """What everyone really holds. `coins` is None after a payment made without a plan."""
+    """Money is what everyone really holds. `coins` is None after a payment without a plan."""
 
     def __init__(self, game):
         self.cents = {name: holder["cents"] for name, holder in holders(game).items()}
@@ -54,7 +54,7 @@ class Money:
             self.take(seat, self.cents["pot"])
 
     def check(self, game):
-        """Everyone holds what the screen says. Coins not followed are swapped to match."""
+        """Checks that all hold what the screen says. Coins not followed are swapped to match."""
         assert self.cents == {name: holder["cents"] for name, holder in holders(game).items()}
         shown = {name: Counter(holder["coins"]) for name, holder in holders(game).items()}
         if game["pot"]["coins"] is None:
@@ -65,11 +65,11 @@ class Money:
 
 
 class Family:
-    """`table` has `act`, `sensor`, `wait` and `state`, as an Evening does."""
+    """A family plays at a `table` that has `act`, `sensor`, `wait` and `state`, like Evening."""
 
-    def __init__(self, table, chance, seen):
+    def __init__(self, table, rng, seen):
         """`seen` counts what has happened, so that a test can tell that it has."""
-        self.table, self.chance, self.seen = table, chance, seen
+        self.table, self.rng, self.seen = table, rng, seen
         self.state = table.state
         self.money = Money(self.game)
 
@@ -78,13 +78,13 @@ class Family:
         return self.state["game"]
 
     def play(self, turns):
-        if self.chance.random() < 0.4:
+        if self.rng.random() < 0.4:
             self.start_poor()
         weights, moves = zip(*self.MOVES, strict=True)
-        for move in self.chance.choices(moves, weights, k=turns):
+        for move in self.rng.choices(moves, weights, k=turns):
             with suppress(IllegalError):
                 move(self)
-            if self.chance.random() < 0.6:
+            if self.rng.random() < 0.6:
                 self.settle()
         self.settle()
 
@@ -115,7 +115,7 @@ class Family:
         if self.state["due"] in (None, was_due):
             return
         for seat in self.game["seven"]["seats"]:
-            if self.chance.random() < (0.4 if seat in self.game["could_save"] else 0.08):
+            if self.rng.random() < (0.4 if seat in self.game["could_save"] else 0.08):
                 self.tap("pacardy", player=seat)
         owed, seven = self.game["owed"], self.game["seven"]
         followed = not owed or owed["moves"] is not None
@@ -135,10 +135,10 @@ class Family:
         self.money.sweep_pot(first)
 
     def seat(self):
-        return self.chance.randrange(len(self.game["players"]))
+        return self.rng.randrange(len(self.game["players"]))
 
     def earlier_roll(self):
-        return self.chance.choice(self.game["recent"] or [{"roll_id": 1}])["roll_id"]
+        return self.rng.choice(self.game["recent"] or [{"roll_id": 1}])["roll_id"]
 
     def calling(self, type, **fields):
         was_due = self.state["due"]
@@ -146,32 +146,32 @@ class Family:
         self.after_throw(was_due)
 
     def tap_seven(self):
-        self.table.wait(self.chance.choice((1, 6, 20)))
+        self.table.wait(self.rng.choice((1, 6, 20)))
         self.calling("roll", total=7)
 
     def throw(self):
         was_due = self.state["due"]
-        dice = self.chance.choice([(3, 4), (3, 4), (6, 1), (2, 2), (6, 5), ()])
-        source = self.chance.choice(("tray", "tray", "tray", "camera"))
-        self.table.sensor(*dice, source=source, after=self.chance.choice((2, 5, 9, 20)))
+        dice = self.rng.choice([(3, 4), (3, 4), (6, 1), (2, 2), (6, 5), ()])
+        source = self.rng.choice(("tray", "tray", "tray", "camera"))
+        self.table.sensor(*dice, source=source, after=self.rng.choice((2, 5, 9, 20)))
         self.look()
         self.after_throw(was_due)
 
     def answer(self):
         if self.state["questions"]:
-            answer = self.chance.choice(({"total": 7}, {"total": 9}, {"dismiss": True}))
-            question = self.chance.choice(self.state["questions"])["id"]
+            answer = self.rng.choice(({"total": 7}, {"total": 9}, {"dismiss": True}))
+            question = self.rng.choice(self.state["questions"])["id"]
             self.calling("answer", question=question, **answer)
 
     def start_hand(self):
-        self.calling("start_hand", all=True, call=self.chance.random() < 0.5)
+        self.calling("start_hand", all=True, call=self.rng.random() < 0.5)
 
     def win(self):
         seat, pot = self.seat(), self.game["pot"]["coins"]
-        by_pacardy = self.chance.random() < 0.3
+        by_pacardy = self.rng.random() < 0.3
         self.tap("win_hand", player=seat, by_pacardy=by_pacardy)
         owed = self.game["owed"]
-        in_a_hurry = owed and not (owed["first"] or by_pacardy) and self.chance.random() < 0.5
+        in_a_hurry = owed and not (owed["first"] or by_pacardy) and self.rng.random() < 0.5
         if in_a_hurry and owed["moves"]:
             self.money.follow([{"from": "pot", "to": seat, "coins": pot}])
         else:
@@ -186,12 +186,12 @@ class Family:
             self.money.take(self.game["won"]["player"], self.game["won"]["cents"])
 
     def correct_win(self):
-        changes = ({"player": self.seat()}, {"by_pacardy": self.chance.random() < 0.7})
-        self.tap("correct_win", **self.chance.choice((*changes, {"strike": True})))
+        changes = ({"player": self.seat()}, {"by_pacardy": self.rng.random() < 0.7})
+        self.tap("correct_win", **self.rng.choice((*changes, {"strike": True})))
         self.seen["winner changed"] += 1
 
     def correct(self):
-        change = self.chance.choice(({"total": 7}, {"total": 4}, {"strike": True}))
+        change = self.rng.choice(({"total": 7}, {"total": 4}, {"strike": True}))
         self.tap("correct", roll_id=self.earlier_roll(), **change)
         self.seen["covered by a recount"] += self.state["change"]["covered"]
 
@@ -200,13 +200,13 @@ class Family:
 
     def late_card(self):
         if earlier := self.game["hand_sevens"][:-1]:
-            seven, seat = self.chance.choice(earlier), self.seat()
+            seven, seat = self.rng.choice(earlier), self.seat()
             played = seat not in seven["pacardy"]
             self.tap("pacardy", player=seat, roll_id=seven["roll_id"], played=played)
 
     def undo(self):
         """Takes back up to three actions, but no count that was true."""
-        for _ in range(self.chance.randint(1, 3)):
+        for _ in range(self.rng.randint(1, 3)):
             if not (self.state["undo"] or "").startswith(COUNTS):
                 self.tap("undo")
 
@@ -224,7 +224,7 @@ class Family:
     def start_poor(self):
         """Some seats have lost most of their money already, so that people go broke."""
         for seat in range(1, len(self.game["players"])):
-            lost = self.chance.choice((0, 100, 115, 121))
+            lost = self.rng.choice((0, 100, 115, 121))
             self.money.take(seat, -lost)
             self.money.take(0, lost)
         self.count()

@@ -25,9 +25,9 @@ def history(table):
 
 
 def everything(table):
-    """All that anyone can learn from the table, but for its notices."""
+    """Returns all that anyone can learn from the table, but for its notices."""
     shown = {name: table.state[name] for name in ("game", "undo", "redo", "questions")}
-    return shown | {"history": history(table), "code": table.real.recall("code")}
+    return shown | {"history": history(table), "code": table.real.get_setting("code")}
 
 
 def notice(table, code="damage"):
@@ -35,13 +35,13 @@ def notice(table, code="damage"):
 
 
 def contents(folder):
-    """Reading a database that has a write-ahead log changes its index, so that is left out."""
+    """Reads every file but the write-ahead log's index, which reading a database changes."""
     files = (path for path in folder.rglob("*") if path.is_file() and "-shm" not in path.name)
     return {path: path.read_bytes() for path in files}
 
 
 def as_killed(folder, copy):
-    """What a kill would leave of a running table's folder at this moment."""
+    """Copies what a kill would leave of a running table's folder at this moment."""
     return shutil.copytree(folder, copy, ignore=shutil.ignore_patterns("lock"))
 
 

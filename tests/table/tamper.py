@@ -12,7 +12,7 @@ from companion.table.records import content_of, pack
 
 
 def flip(file, byte, bit=0):
-    """Writes in place, so it also works on a file that is open."""
+    """Flips one bit in place, so it also works on a file that is open."""
     with file.open("r+b") as opened:
         opened.seek(byte)
         old = opened.read(1)[0]

@@ -1,4 +1,4 @@
-"""A worn card: what one changed bit, or a ruined file, costs."""
+"""Tests what one changed bit or a ruined file costs, as on a worn card."""
 
 import os
 import random
@@ -22,8 +22,8 @@ FLIPS = int(os.environ.get("FLIPS", "60"))
 
 @pytest.fixture
 def evening(table):
-    """Three finished games, and five 7s in a fourth."""
-    table.real.remember(code="TABLE7")
+    """Plays three finished games, and five 7s in a fourth."""
+    table.real.set_setting(code="TABLE7")
     finish_games(table, 3)
     table.start()
     table.roll_sevens(5)
@@ -40,7 +40,7 @@ def shelves(folder):
 
 @pytest.mark.slow
 def test_no_flipped_bit_loses_or_changes_anything(table, tmp_path):
-    table.real.remember(code="TABLE7")
+    table.real.set_setting(code="TABLE7")
     finish_games(table, 3)
     table.real.delete_game(2)
     table.start(kind="tough_luck")
@@ -54,12 +54,12 @@ def test_no_flipped_bit_loses_or_changes_anything(table, tmp_path):
     table.act("undo")
     table.real.delete_game(1)
     killed, before = as_killed(table.folder, tmp_path / "killed"), everything(table)
-    chance, repairs = random.Random(16), 0
+    rng, repairs = random.Random(16), 0
     for number in range(FLIPS):
         folder = shutil.copytree(killed, tmp_path / "flipped")
         files = sorted(folder.glob((FILE, FILE + "-wal", "backups/*")[number % 3]))
-        (file,) = chance.choices(files, [file.stat().st_size for file in files])
-        byte, bit = chance.randrange(file.stat().st_size), chance.randrange(8)
+        (file,) = rng.choices(files, [file.stat().st_size for file in files])
+        byte, bit = rng.randrange(file.stat().st_size), rng.randrange(8)
         flip(file, byte, bit)
         where = f"bit {bit} of byte {byte} of {file.name}"
         with closing(Evening(folder)) as worn:
@@ -87,7 +87,7 @@ def test_reading_a_damaged_old_game_repairs_it_and_leaves_the_game_in_play(
     start_again(evening)
     assert everything(evening) == before
     assert "repaired from the backups" in notice(evening)
-    evening.real.remember(damage=None)
+    evening.real.set_setting(damage=None)
     evening.restart()
     assert (notice(evening), shelves(evening.folder)) == ("", ["damaged-1"])
 

@@ -1,4 +1,4 @@
-"""A disk that is full, small or read-only."""
+"""Tests a disk that is full, small or read-only."""
 
 import os
 import resource
@@ -82,7 +82,7 @@ def test_the_table_starts_on_a_full_disk_and_saves_its_settings_later(table, tmp
     with room_for(0):
         full = Evening(folder)
         with full.real.starting():
-            full.real.remember(code="TABLE7")
+            full.real.set_setting(code="TABLE7")
         with pytest.raises(StorageError, match="disk is full"):
             full.start()
         assert "disk is full" in notice(full, "disk")
@@ -90,7 +90,7 @@ def test_the_table_starts_on_a_full_disk_and_saves_its_settings_later(table, tmp
         before = everything(table) | {"code": "TABLE7"}
         assert everything(full) == before
         eventually(lambda: not notice(full, "disk"))
-        full.real.remember(hosts=[])
+        full.real.set_setting(hosts=[])
         full.restart()
         assert (everything(full), bool(notice(full))) == (before, left == "damaged")
 

@@ -1,4 +1,4 @@
-"""Files that other versions wrote."""
+"""Tests files that other versions wrote."""
 
 import json
 import shutil
@@ -48,7 +48,7 @@ def upgraded(tmp_path):
 
 @pytest.fixture
 def old(tmp_path):
-    """A folder of format 1, with two backups."""
+    """Makes a folder of format 1, with two backups."""
     folder = in_format(1, tmp_path / "old")
     (folder / "backups").mkdir()
     for number in (1, 2):
@@ -65,7 +65,7 @@ def test_every_released_format_opens_whole(tmp_path, version):
         stopped["winners"] = []
     with closing(Evening(in_format(version, tmp_path))) as table:
         assert within(stored, history(table))
-        assert (table.real.recall("code"), table.state["notices"]) == ("FIXTURE", [])
+        assert (table.real.get_setting("code"), table.state["notices"]) == ("FIXTURE", [])
         table.act("roll", total=7, id="a tap")
         table.act("redo")
         table.act("answer", question=table.questions[0]["id"], total=7)

@@ -1,4 +1,4 @@
-"""The real service, killed at random moments."""
+"""Kills the real service at random moments, and checks that nothing is lost."""
 
 import http.client
 import json
@@ -31,7 +31,7 @@ main()
 
 
 class Twins:
-    """A service that is killed and a table that never is, with one clock and the same moves."""
+    """One table is killed and its twin never is. They have one clock and the same moves."""
 
     def __init__(self, serve, folder):
         self.time, self._clock, self._wire = 0.0, folder / "clock", Wire()
@@ -93,22 +93,22 @@ class Twins:
                 (self.real.start_game if "kind" in move else self.real.act)(move)
 
 
-def moves(chance, twins):
+def moves(rng, twins):
     for number in map(str, range(1, 100_000)):
-        twins.wait(chance.choice((1, 2, 5, 5, 10, 120)))
+        twins.wait(rng.choice((1, 2, 5, 5, 10, 120)))
         if twins.game is None or twins.game["phase"] == "over":
             yield {"kind": "pacardy", "players": NAMES[:4], "id": number}
-        elif chance.random() < 0.35:
-            yield {"throw": tuple(sorted(chance.choices(range(1, 7), k=2))), "id": number}
-        elif chance.random() < 0.2:
-            yield {"type": chance.choice(("undo", "undo", "redo")), "id": number}
+        elif rng.random() < 0.35:
+            yield {"throw": tuple(sorted(rng.choices(range(1, 7), k=2))), "id": number}
+        elif rng.random() < 0.2:
+            yield {"type": rng.choice(("undo", "undo", "redo")), "id": number}
         else:
-            yield random_action(chance, twins.game) | {"id": number}
+            yield random_action(rng, twins.game) | {"id": number}
 
 
 def test_every_answered_action_outlives_a_kill_and_none_counts_twice(serve, tmp_path):
     """A move that got no answer is there whole or not at all, and is sent again."""
-    chance = random.Random(8)
+    rng = random.Random(8)
     with closing(Twins(serve, tmp_path)) as twins:
         service, coming = twins.service, moves(random.Random(9), twins)
         move = next(coming)
@@ -117,7 +117,7 @@ def test_every_answered_action_outlives_a_kill_and_none_counts_twice(serve, tmp_
             while kill % 50 == 0 and not (twins.game and twins.game["lull"]):
                 twins.play(move)
                 move = next(coming)
-            killer = threading.Timer(chance.uniform(0.02, 0.12), service.kill)
+            killer = threading.Timer(rng.uniform(0.02, 0.12), service.kill)
             killer.start()
             with suppress(OSError, http.client.HTTPException, json.JSONDecodeError):
                 while True:

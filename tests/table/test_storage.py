@@ -1,4 +1,4 @@
-"""What the store keeps through a restart."""
+"""Tests what the store keeps through a restart."""
 
 import random
 import time

@@ -1,1 +1,1 @@
-"""Seeded, labelled pictures of dice among a table's clutter."""
+"""Renders seeded, labelled pictures of dice among a table's clutter."""

@@ -1,4 +1,4 @@
-"""What else lies on a table: cards, coins, counters, cables, box walls and fingers."""
+"""Draws what else lies on a table: cards, coins, counters, cables, box walls and fingers."""
 
 import math
 import string
@@ -24,7 +24,7 @@ _SUITS = (
     [*(_DISC * 0.48 + leaf for leaf in ((0, -0.55), (-0.52, 0.25), (0.52, 0.25))), _STEM],
 )
 _RANKS: tuple[tuple[tuple[float, ...], tuple[float, ...]], ...] = (
-    # The heights of the pairs of pips on a card, and of those down its middle.
+    # Each rank gives the heights of the pairs of pips on a card, and of those down its middle.
     *(((), middle) for middle in ((0,), (0,), (-0.9, 0.9), (-0.9, 0, 0.9))),
     *(((-0.9, 0.9), middle) for middle in ((), (0,))),
     *(((-0.9, 0, 0.9), middle) for middle in ((), (-0.45,), (-0.45, 0.45))),
@@ -33,7 +33,7 @@ _RANKS: tuple[tuple[tuple[float, ...], tuple[float, ...]], ...] = (
 
 
 def _oblong(width: float, height: float, corner: float) -> Floats:
-    """A rounded rectangle, from its half sides."""
+    """Returns a rounded rectangle, from its half sides."""
     return np.asarray(np.sign(_DISC + 1e-9) * (width - corner, height - corner) + _DISC * corner)
 
 
@@ -85,7 +85,7 @@ def _coin(pen: Pen, surfaces: Surfaces) -> None:
 
 
 def _gadget(pen: Pen, surfaces: Surfaces) -> None:
-    """Keys, pens, buttons and toys: glossy parts with holes, ridges and lettering."""
+    """Draws keys, pens, buttons and toys, as glossy parts with holes, ridges and lettering."""
     rng = pen.rng
     colours = [rng.colour() for _ in range(3)]
     for _ in range(rng.randint(1, 5)):
@@ -118,7 +118,7 @@ def _counter(pen: Pen, _: Surfaces) -> None:
 
 
 def _dots(pen: Pen, _: Surfaces) -> None:
-    """Printed dots, crumbs and holes, some of them laid out as pips are."""
+    """Draws printed dots, crumbs and holes, some of them laid out as pips are."""
     rng = pen.rng
     ink, radius = rng.colour(), rng.log_uniform(0.05, 0.25)
     if rng.bernoulli(0.5):
@@ -142,7 +142,7 @@ def _cable(pen: Pen, _: Surfaces) -> None:
 
 
 def _box(pen: Pen, surfaces: Surfaces) -> None:
-    """A box, a phone, a sheet of paper or the wall of a lid."""
+    """Draws a box, a phone, a sheet of paper or the wall of a lid."""
     rng = pen.rng
     width, height, colour = rng.log_uniform(0.3, 4), rng.log_uniform(0.6, 12), rng.colour()
     outline = _oblong(width, height, rng.uniform(0.01, 0.3))

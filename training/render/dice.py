@@ -1,4 +1,4 @@
-"""What dice are made of: shape, colours and pips."""
+"""Chooses the shape, colours and pips of dice."""
 
 from typing import Any
 
@@ -12,37 +12,38 @@ DIE = np.dtype(
         ("centre", "f8", 3),
         ("turn", "f8", (3, 3)),
         ("edge", "f8"),
-        ("bevel", "f8"),  # radius of the edges
-        ("ball", "f8"),  # radius of the ball that cuts the corners off
+        ("bevel", "f8"),  # The edges are rounded to this radius.
+        ("ball", "f8"),  # A ball of this radius cuts the corners off.
         ("body", "f8", 3),
-        ("vein", "f8", 3),  # second colour of marbled, wooden and worn dice
+        ("vein", "f8", 3),  # Marbled, wooden and worn dice have this second colour.
         ("grain", "f8", (3, 3)),
         ("swirl", "f8"),
         ("worn", "f8"),
         ("clear", "f8"),
-        ("haze", "f8"),  # blur of the pips that show through a clear die
-        ("ghost", "f8"),  # and their brightness
-        ("glow", "f8"),  # how far light seeps round to the shaded side
+        ("haze", "f8"),  # Pips that show through a clear die are blurred by this much.
+        ("ghost", "f8"),  # They are this bright.
+        ("glow", "f8"),  # Light seeps this far round to the shaded side.
         ("shine", "f8"),
         ("pip_shine", "f8"),
         ("rough", "f8"),
         ("dimple", "f8"),
-        ("ring", "f8"),  # half the width of the gap in a bull's-eye pip, in radii
-        ("values", "i8", 6),  # by face; 0 on blocks and beads
+        ("ring", "f8"),  # This is half the width of the gap in a bull's-eye pip, in radii.
+        ("values", "i8", 6),  # Each face has a value, which is 0 on blocks and beads.
         ("radius", "f8", 6),
         ("pips", "f8", (6, 6, 2)),
         ("ink", "f8", (6, 3)),
-        ("printed", "f8", 6),  # strength of lettering
+        ("printed", "f8", 6),  # Each face has lettering of this strength.
     ],
     align=True,
 )
 TOP = 4
-"""The face that is up."""
+"""This face is up."""
 
 Dice = NDArray[Any]
-"""An array of DIE."""
+"""Dice are an array of DIE."""
 
-_LEAST_CONTRAST = 0.27  # distance between a die's colour and its pips' that a maker would sell
+# No maker would sell a die whose pips are nearer than this to its own colour.
+_LEAST_CONTRAST = 0.27
 
 
 def _colours(rng: Rng) -> tuple[Colour, Colour]:
@@ -76,7 +77,7 @@ def _layout(value: int, step: float, six: tuple[float, float], upright: bool) ->
 
 
 class Make:
-    """One make of die. The dice of a scene are mostly of the same make."""
+    """A make is one maker's design of die. The dice of a scene are mostly of the same make."""
 
     def __init__(self, rng: Rng) -> None:
         self.die = die = np.zeros((), DIE)
@@ -133,7 +134,7 @@ class Make:
         die["ring"] = rng.uniform(0.08, 0.18) if rng.bernoulli(0.035) else 0.0
 
     def cast(self, rng: Rng, top: int) -> Dice:
-        """A die of this make, with `top` up."""
+        """Returns a die of this make, with `top` up."""
         die = self.die.copy()
         front = rng.choice([value for value in range(1, 7) if value not in (top, 7 - top)])
         side = rng.choice([v for v in range(1, 7) if v not in (top, 7 - top, front, 7 - front)])
@@ -148,7 +149,7 @@ class Make:
         return die
 
     def trinket(self, rng: Rng) -> Dice:
-        """A bead, or a plain or lettered block: a die in all but its pips."""
+        """Returns a bead, or a plain or lettered block, which is a die in all but its pips."""
         thing = self.die.copy()
         thing["ink"] = self.inks[0]
         thing["edge"] = rng.uniform(0.5, 1.2)

@@ -1,4 +1,4 @@
-"""Compiled vector arithmetic and the shape of a die. Lengths are in edges of a die."""
+"""Compiles vector arithmetic and the shape of a die. Lengths are in edges of a die."""
 
 import math
 from collections.abc import Callable
@@ -7,15 +7,15 @@ from typing import Any, TypeVar, cast
 import numba
 
 Vector = tuple[float, float, float]
-Record = Any
-"""A row of a structured array, whose fields numba reads by name."""
+Row = Any
+"""A row belongs to a structured array, whose fields numba reads by name."""
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 MISS = -1.0
 _TOUCHING = 0.003
 _MOST_STEPS = 20
-_BLEND = 0.03  # over which the ball that rounds the corners meets the faces
+_BLEND = 0.03  # The ball that rounds the corners blends into the faces over this distance.
 
 
 def compiled(function: Function) -> Function:
@@ -26,7 +26,7 @@ def compiled(function: Function) -> Function:
 
 
 @compiled
-def vector(row: Record) -> Vector:
+def vector(row: Row) -> Vector:
     return (row[0], row[1], row[2])
 
 
@@ -66,8 +66,8 @@ def clamp(value: float) -> float:
 
 
 @compiled
-def into(turn: Record, a: Vector) -> Vector:
-    """A direction of the table, in the axes that are the columns of `turn`."""
+def into(turn: Row, a: Vector) -> Vector:
+    """Returns a direction of the table, in the axes that are the columns of `turn`."""
     return (
         turn[0, 0] * a[0] + turn[1, 0] * a[1] + turn[2, 0] * a[2],
         turn[0, 1] * a[0] + turn[1, 1] * a[1] + turn[2, 1] * a[2],
@@ -76,8 +76,8 @@ def into(turn: Record, a: Vector) -> Vector:
 
 
 @compiled
-def out_of(turn: Record, a: Vector) -> Vector:
-    """The reverse of `into`."""
+def out_of(turn: Row, a: Vector) -> Vector:
+    """Reverses `into`."""
     return (
         turn[0, 0] * a[0] + turn[0, 1] * a[1] + turn[0, 2] * a[2],
         turn[1, 0] * a[0] + turn[1, 1] * a[1] + turn[1, 2] * a[2],
@@ -86,14 +86,14 @@ def out_of(turn: Record, a: Vector) -> Vector:
 
 
 @compiled
-def local(die: Record, point: Vector) -> Vector:
-    """A point of the table, from the die's centre and in its axes."""
+def local(die: Row, point: Vector) -> Vector:
+    """Returns a point of the table, from the die's centre and in its axes."""
     return scaled(into(die.turn, along(point, vector(die.centre), -1.0)), 1.0 / die.edge)
 
 
 @compiled
-def gap(die: Record, p: Vector) -> float:
-    """How far a local point is from the die: a cube with bevelled edges, cut by a ball."""
+def signed_distance(die: Row, p: Vector) -> float:
+    """Returns a local point's distance from the die, a bevelled cube that is cut by a ball."""
     flat = 0.5 - die.bevel
     x, y, z = abs(p[0]) - flat, abs(p[1]) - flat, abs(p[2]) - flat
     outside = (max(x, 0.0), max(y, 0.0), max(z, 0.0))
@@ -104,20 +104,20 @@ def gap(die: Record, p: Vector) -> float:
 
 
 @compiled
-def normal(die: Record, p: Vector) -> Vector:
-    here, step = gap(die, p), 0.002
+def normal(die: Row, p: Vector) -> Vector:
+    here, step = signed_distance(die, p), 0.002
     return unit(
         (
-            (gap(die, (p[0] + step, p[1], p[2])) - here) / step,
-            (gap(die, (p[0], p[1] + step, p[2])) - here) / step,
-            (gap(die, (p[0], p[1], p[2] + step)) - here) / step,
+            (signed_distance(die, (p[0] + step, p[1], p[2])) - here) / step,
+            (signed_distance(die, (p[0], p[1] + step, p[2])) - here) / step,
+            (signed_distance(die, (p[0], p[1], p[2] + step)) - here) / step,
         )
     )
 
 
 @compiled
 def through_cube(start: Vector, way: Vector) -> tuple[float, float]:
-    """How far along a ray it enters and leaves the sharp cube."""
+    """Returns the distances at which a ray enters and leaves the sharp cube."""
     enters, leaves = -1e9, 1e9
     for axis in range(3):
         pace = 1.0 / (way[axis] if abs(way[axis]) > 1e-6 else 1e-6)
@@ -127,13 +127,13 @@ def through_cube(start: Vector, way: Vector) -> tuple[float, float]:
 
 
 @compiled
-def hit(die: Record, start: Vector, way: Vector) -> float:
-    """How far along a local ray it meets the die, or MISS."""
+def hit(die: Row, start: Vector, way: Vector) -> float:
+    """Returns the distance at which a local ray meets the die, or MISS."""
     distance, leaves = through_cube(start, way)
     for _ in range(_MOST_STEPS):
         if distance > leaves:
             return MISS
-        step = gap(die, along(start, way, distance))
+        step = signed_distance(die, along(start, way, distance))
         if step < _TOUCHING:
             return distance
         distance += step * 1.15
@@ -142,7 +142,7 @@ def hit(die: Record, start: Vector, way: Vector) -> float:
 
 @compiled
 def on_face(p: Vector) -> tuple[int, float, float]:
-    """The face that a local point is on (+x, -x, +y, -y, +z, -z), and where on it."""
+    """Returns the face that a local point is on (+x, -x, +y, -y, +z, -z), and where on it."""
     x, y, z = abs(p[0]), abs(p[1]), abs(p[2])
     if z >= x and z >= y:
         return (4 if p[2] > 0 else 5), p[0], p[1]
@@ -153,7 +153,7 @@ def on_face(p: Vector) -> tuple[int, float, float]:
 
 @compiled
 def off_face(face: int, u: float, v: float) -> Vector:
-    """A direction within a face, in the die's axes."""
+    """Returns a direction within a face, in the die's axes."""
     if face >= 4:
         return (u, v, 0.0)
     return (0.0, u, v) if face < 2 else (u, 0.0, v)

@@ -1,4 +1,4 @@
-"""Where the camera, the lamps and the dice are. The table is z = 0, and a die's edge is 1."""
+"""Places the camera, the lamps and the dice. The table is z = 0, and a die's edge is 1."""
 
 import math
 from typing import Any
@@ -20,9 +20,9 @@ CAMERA = np.dtype(
         ("focal", "f8"),
         ("middle", "f8"),
         ("stretch", "f8"),  # A picture sent in the wrong shape is this much wider, and less tall.
-        ("sky", "f8", 3),  # light from all round
-        ("table", "f8", 3),  # the table's mean colour
-        ("contact", "f8"),  # darkness where a die meets the table
+        ("sky", "f8", 3),  # This light comes from all round.
+        ("table", "f8", 3),  # This is the table's mean colour.
+        ("contact", "f8"),  # It is this dark where a die meets the table.
         ("side_shade", "f8"),
     ],
     align=True,
@@ -31,16 +31,17 @@ LAMP = np.dtype(
     [("way", "f8", 3), ("colour", "f8", 3), ("softness", "f8"), ("spread", "f8"), ("glare", "f8")],
     align=True,
 )
-_STEEP = math.radians(36)  # beyond it the top face is not the largest, and photos are upright
+# Beyond this tilt the top face is not the largest, and photos are upright.
+_STEEP = math.radians(36)
 
 
 def turned(x: float = 0.0, y: float = 0.0, z: float = 0.0) -> Floats:
-    """The rotation about the axis (x, y, z) by its length in radians."""
+    """Returns the rotation about the axis (x, y, z) by its length in radians."""
     return cv2.Rodrigues(np.array([x, y, z], float))[0]
 
 
 def aim_camera(rng: Rng, side: int, die_size: float, tilt: float, roll: float) -> Floats:
-    """A camera that looks at the origin, `tilt` radians from straight down."""
+    """Returns a camera that looks at the origin, `tilt` radians from straight down."""
     camera = np.zeros((), CAMERA)
     distance = max(rng.log_uniform(5, 45), side / die_size * (1.3 + 1.6 * tilt))
     camera["turn"] = turned(x=math.pi + tilt) @ turned(z=roll)
@@ -53,7 +54,7 @@ def aim_camera(rng: Rng, side: int, die_size: float, tilt: float, roll: float) -
 
 
 def choose_view(rng: Rng) -> tuple[float, float]:
-    """Tilt and roll."""
+    """Returns a camera's tilt and roll, in radians."""
     degrees = rng.choices(((0, 12), (10, 36), (36, 52), (52, 68)), (30, 29, 33, 8))[0]
     tilt = math.radians(rng.uniform(*degrees))
     upright = rng.bernoulli(0.96 if tilt > _STEEP else 0.3)
@@ -61,7 +62,7 @@ def choose_view(rng: Rng) -> tuple[float, float]:
 
 
 def hang_lamps(rng: Rng, camera: Floats) -> Floats:
-    """One or two lamps, which with the sky give the table a light of about 1."""
+    """Returns one or two lamps, which with the sky give the table a light of about 1."""
     lamps = np.zeros(2, LAMP)
     sky = rng.uniform(0.1, 0.9)
     second = rng.uniform(0.2, 0.5) if rng.bernoulli(0.35) else 0.0
@@ -69,7 +70,7 @@ def hang_lamps(rng: Rng, camera: Floats) -> Floats:
         height, bearing = math.radians(rng.uniform(22, 88)), rng.angle()
         way = np.array([math.cos(bearing), math.sin(bearing), math.tan(height)])
         if rng.bernoulli(0.2):
-            # A flash beside the lens, or a lamp that the top faces mirror into it.
+            # This is a flash beside the lens, or a lamp that the top faces mirror into it.
             way = -camera["turn"][:, 2] * rng.choice(((1, 1, 1), (-1, -1, 1)))
             way = way + rng.arrays.normal(0, 0.13, 3) * (1, 1, 0)
         lamp["way"] = way / np.linalg.norm(way)
@@ -87,7 +88,7 @@ def _tint(rng: Rng) -> Floats:
 
 
 def project(camera: Floats, points: Floats) -> Floats:
-    """Where points of the table are in the picture."""
+    """Returns where points of the table are in the picture."""
     seen = (points - camera["eye"]) @ camera["turn"]
     return np.asarray(seen[..., :2] / seen[..., 2:] * _focal_lengths(camera) + camera["middle"])
 
@@ -97,7 +98,7 @@ def _focal_lengths(camera: Floats) -> Floats:
 
 
 def spot(camera: Floats, x: float, y: float) -> Floats:
-    """Where a die must lie to be seen at a pixel."""
+    """Returns where a die must lie to be seen at a pixel."""
     way = camera["turn"] @ (*(np.array([x, y]) - camera["middle"]) / _focal_lengths(camera), 1)
     return np.asarray(camera["eye"] + way * (0.5 - camera["eye"][2]) / way[2])
 
@@ -137,7 +138,7 @@ def _beside(rng: Rng, die: Dice, other: Dice) -> Trouble:
 
 
 def scatter(rng: Rng, camera: Floats, count: int) -> tuple[Dice, list[Trouble]]:
-    """Up to `count` dice and a few trinkets, loose or in clumps, and what is amiss with each."""
+    """Places up to `count` dice and a few trinkets, and says what is amiss with each."""
     make, mixed = Make(rng), rng.bernoulli(0.6)
     clumping = rng.choices((0.05, 0.3, 0.65, 1.0), (3, 3, 2, 1))[0]
     placed: list[Dice] = []

@@ -1,4 +1,4 @@
-"""From light to a photo: uneven lamps, exposure, blur, sharpening and noise."""
+"""Turns light into a photo, with uneven lamps, exposure, blur, sharpening and noise."""
 
 import cv2
 import numpy as np
@@ -12,7 +12,7 @@ _GRAIN = np.random.default_rng(0).standard_normal((640, 640, 3), np.float32)
 
 
 def expose(rng: Rng, light: Floats) -> Picture:
-    """Linear light as a camera's bytes, with the shadows of things out of view."""
+    """Turns linear light into a camera's 8-bit levels, with the shadows of things out of view."""
     side = len(light)
     field = np.exp(noise(rng, 3, 3, side // 4) * rng.log_uniform(0.03, 0.4))
     if rng.bernoulli(0.25):
@@ -27,7 +27,7 @@ def expose(rng: Rng, light: Floats) -> Picture:
     if rng.bernoulli(0.14):
         bloom = cv2.GaussianBlur(np.maximum(light - 0.7, 0), (0, 0), rng.uniform(1, 2.5))
         light += bloom * rng.uniform(0.2, 0.8)
-    # Bytes keep headroom for the tone curve's shoulder.
+    # The 8-bit levels keep headroom for the tone curve's shoulder.
     headroom, levels = 1.4, np.arange(256) / 255
     stored = cv2.convertScaleAbs(cv2.sqrt(cv2.max(light, 0.0)), alpha=255 / headroom)
     warmth = rng.gauss(0.03, 0.1)

@@ -13,7 +13,7 @@ from training.render.surfaces import Surfaces, noise
 
 
 class Pen:
-    """Draws one object, in its own turned frame whose unit is a die's edge."""
+    """A pen draws one object, in its own turned frame whose unit is a die's edge."""
 
     def __init__(self, rng: Rng, picture: Picture, at: Floats, size: float, squash: float) -> None:
         self.rng, self.picture, self.at = rng, picture, at
@@ -22,7 +22,7 @@ class Pen:
         self.frame = np.array([[cosine, sine * squash], [-sine, cosine * squash]]) * size
         self.size = size
         self.cover = np.zeros(picture.shape[:2], np.uint8)
-        """Where the object is."""
+        """This mask shows where the object is."""
 
     def _path(self, shape: Floats) -> list[Floats]:
         return [((shape @ self.frame + self.at) * 16).astype(np.int32)]
@@ -37,7 +37,7 @@ class Pen:
         cv2.polylines(self.picture, self._path(shape), closed, ink, pixels, cv2.LINE_AA, 4)
 
     def body(self, shape: Floats, colour: Colour) -> None:
-        """The object's outline, over its shadow."""
+        """Draws the object's outline, over its shadow."""
         shadow = np.zeros_like(self.cover)
         cast = self._path(shape + self.rng.arrays.normal(0, 0.06, 2))
         cv2.fillPoly(shadow, cast, self.rng.randint(0, 150), cv2.LINE_8, 4)
@@ -66,7 +66,7 @@ class Pen:
         self.picture[box] = np.minimum(self.picture[box] * gain[..., None], 255)
 
     def bumps(self, across: float) -> Floats:
-        """A relief of raised patches, `across` of them to a die's edge."""
+        """Returns a relief of raised patches, `across` of them to a die's edge."""
         side = len(self.cover)
         count = max(3, int(side / self.size * across))
         return np.asarray(np.clip(noise(self.rng, count, count, side) * 3, 0, 1))

@@ -1,4 +1,4 @@
-"""The random choices that every part of a scene makes."""
+"""Makes the random choices for every part of a scene."""
 
 import colorsys
 import math
@@ -7,11 +7,11 @@ import random
 import numpy as np
 
 Colour = tuple[float, float, float]
-"""Blue, green and red from 0 to 1, as they look on a screen."""
+"""A colour is blue, green and red from 0 to 1, as they look on a screen."""
 
 
 class Rng(random.Random):
-    """Python's generator, which is quick for single numbers, with numpy's beside it."""
+    """An Rng is Python's generator, which is quick for single numbers, with numpy's beside it."""
 
     def __init__(self, seed: int) -> None:
         super().__init__(seed)
@@ -21,7 +21,7 @@ class Rng(random.Random):
         return self.random() < probability
 
     def log_uniform(self, low: float, high: float) -> float:
-        """A number of which each order of magnitude is as likely as the next."""
+        """Returns a number of which each order of magnitude is as likely as the next."""
         return math.exp(self.uniform(math.log(low), math.log(high)))
 
     def angle(self) -> float:

@@ -18,30 +18,32 @@ SIDE = 256
 
 LABEL = np.dtype(
     [
-        ("centre", "f4", 2),  # of the whole die; all lengths are in pixels
+        ("centre", "f4", 2),  # This is the whole die's centre. All lengths are in pixels.
         ("size", "f4"),
-        ("top", "f4", 2),  # the middle of the top face
-        ("axes", "f4", (2, 2)),  # columns: the top face's two edges
+        ("top", "f4", 2),  # This is the middle of the top face.
+        ("axes", "f4", (2, 2)),  # The columns are the top face's two edges.
         ("pips", "f4", (6, 2)),
         ("value", "i4"),
         ("trouble", "i4"),
-        ("shown", "f4"),  # the share of the top face that nothing covers
-        ("legible", "?"),  # if not, it is taught neither as a die nor as clutter
+        ("shown", "f4"),  # Nothing covers this share of the top face.
+        ("legible", "?"),  # An illegible die is taught neither as a die nor as clutter.
     ]
 )
 
 _FACE = np.array([(u, v) for u in np.linspace(-0.3, 0.3, 5) for v in np.linspace(-0.3, 0.3, 5)])
 _RING = np.array([(math.cos(a), math.sin(a)) for a in np.arange(8) * math.tau / 8])
-_FAINT = 13  # distance in bytes between a pip's colour and its face's, below which it is lost
+_FAINT = 13  # A pip is lost if it differs from its face by fewer grey levels than this.
 
 
 @dataclass(frozen=True)
 class Scene:
+    """A scene is a rendered picture with the truth about it."""
+
     picture: Picture
     labels: Floats
-    """An array of LABEL."""
+    """The labels are an array of LABEL."""
     decoys: Floats
-    """Rows of x, y and a die's size, where cards, coins and the like lie."""
+    """Each row is x, y and a die's size, at a place where a card, a coin or the like lies."""
 
 
 def _size(camera: Floats, die: Dice) -> float:
@@ -66,7 +68,7 @@ def _draw(
 def trace(
     rng: Rng, table: Picture, camera: Floats, lamps: Floats, dice: Dice, mirror: float = 0.0
 ) -> tuple[Floats, Floats]:
-    """The linear light of dice on a table, and the index of the die at each pixel."""
+    """Returns the linear light of dice on a table, and the index of the die at each pixel."""
     light = np.asarray(cv2.multiply(table, table, scale=1 / 255**2, dtype=cv2.CV_32F))
     camera["table"] = cv2.mean(light)[:3]
     falling = np.empty_like(light[::2, ::2])
@@ -116,7 +118,7 @@ def _label(picture: Picture, owned: Floats, camera: Floats, die: Dice, trouble: 
 def label_dice(
     picture: Picture, owner: Floats, camera: Floats, dice: Dice, troubles: list[Trouble]
 ) -> Floats:
-    """The labels of all that has pips."""
+    """Returns the labels of everything that has pips."""
     labels = [
         _label(picture, owner == index, camera, die, troubles[index])
         for index, die in enumerate(dice)
@@ -126,7 +128,7 @@ def label_dice(
 
 
 def render(rng: Rng, surfaces: Surfaces) -> Scene:
-    """A random scene. Most have dice of the size at which the networks look at them."""
+    """Renders a random scene. Most have dice of the size at which the networks look at them."""
     # The pips of very large dice teach the networks that a pip is not an ace.
     size = rng.log_uniform(55, 140) if rng.bernoulli(0.05) else rng.log_uniform(22, 46)
     tilt, roll = layout.choose_view(rng)

@@ -1,4 +1,4 @@
-"""Tables: wood, felt, stone, cloth and print, from a stock of grey patterns."""
+"""Paints tables of wood, felt, stone, cloth and print, from a stock of grey patterns."""
 
 import math
 import string
@@ -10,12 +10,12 @@ from companion.vision.reading import Picture
 from training.render.layout import Floats
 from training.render.rng import Rng
 
-_SIDE = 384  # of a pattern, in pixels
+_SIDE = 384  # A pattern's side is this many pixels.
 _Y, _X = np.mgrid[:_SIDE, :_SIDE].astype(np.float32)
 
 
 def noise(rng: Rng, across: int, down: int, side: int = _SIDE) -> Floats:
-    """Smooth noise with so many bumps across and down."""
+    """Returns smooth noise with so many bumps across and down."""
     coarse = rng.arrays.standard_normal((down, across), np.float32)
     return cv2.resize(coarse, (side, side), interpolation=cv2.INTER_CUBIC)
 
@@ -93,7 +93,7 @@ def _polka_dots(rng: Rng) -> Floats:
 
 
 def _leaves(rng: Rng) -> Floats:
-    """Overlapping shapes of every size, which have the statistics of a busy photo."""
+    """Draws overlapping shapes of every size, which have the statistics of a busy photo."""
     sheet = np.full((_SIDE, _SIDE), 128, np.uint8)
     for _ in range(rng.randint(40, 700)):
         size, shade = min(4 / rng.uniform(0.002, 1) ** 0.7, 90), rng.randrange(256)
@@ -118,7 +118,7 @@ def _print(rng: Rng) -> Floats:
 
 
 def _tiles(rng: Rng) -> Floats:
-    """Keys, tiles and boards: squares like dice, but blank or lettered."""
+    """Draws keys, tiles and boards, which are squares like dice, but blank or lettered."""
     sheet = np.zeros((_SIDE, _SIDE), np.uint8)
     pitch, lettered = rng.randint(18, 60), rng.bernoulli(0.6)
     joint = rng.randint(2, pitch // 4)
@@ -133,7 +133,7 @@ def _tiles(rng: Rng) -> Floats:
 
 
 def _grille(rng: Rng) -> Floats:
-    """Bars and rings, as on a rack, a plate or a printed board."""
+    """Draws bars and rings, as on a rack, a plate or a printed board."""
     sheet, pitch = np.zeros((_SIDE, _SIDE), np.uint8), rng.randint(6, 30)
     bar = rng.randint(1, pitch // 2)
     sheet[(_X % pitch < bar) | (_Y % rng.choice((pitch, _SIDE)) < bar)] = 255
@@ -158,17 +158,17 @@ _BUSY = (
 )
 
 
-def _to_bytes(pattern: Floats) -> Picture:
+def _to_grey_levels(pattern: Floats) -> Picture:
     low, high = np.percentile(pattern[::4, ::4], (0.3, 99.7))
     return np.asarray(np.clip((pattern - low) * 255 / max(high - low, 1e-3), 0, 255), np.uint8)
 
 
 class Surfaces:
-    """A stock of patterns, each of which is turned, scaled and coloured anew at every use."""
+    """Surfaces are a stock of patterns, each turned, scaled and coloured anew at every use."""
 
     def __init__(self, rng: Rng, copies: int = 4) -> None:
-        self._quiet = [_to_bytes(make(rng)) for make in _QUIET * copies]
-        self._busy = [_to_bytes(make(rng)) for make in _BUSY * copies]
+        self._quiet = [_to_grey_levels(make(rng)) for make in _QUIET * copies]
+        self._busy = [_to_grey_levels(make(rng)) for make in _BUSY * copies]
 
     def pattern(self, rng: Rng, side: int, *, busy: bool, squash: float = 1.0) -> Picture:
         stock = rng.choice(self._busy if busy else self._quiet)
@@ -182,7 +182,7 @@ class Surfaces:
     def paint(
         self, rng: Rng, side: int, base: Floats, *, busy: bool, squash: float = 1.0
     ) -> Picture:
-        """A square of patterned material whose main colour is `base`."""
+        """Returns a square of patterned material whose main colour is `base`."""
         if busy:
             stops = [base, *(rng.colour() for _ in range(rng.choice((1, 1, 2, 5))))]
         else:

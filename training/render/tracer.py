@@ -1,16 +1,15 @@
-"""The ray tracer: shadows on the table, then each die over them, in linear light."""
+"""Traces rays in linear light: first the shadows on the table, then each die over them."""
 
 import math
 
 from training.render.geometry import (
     MISS,
-    Record,
+    Row,
     Vector,
     along,
     clamp,
     compiled,
     dot,
-    gap,
     hit,
     into,
     local,
@@ -20,26 +19,27 @@ from training.render.geometry import (
     on_face,
     out_of,
     scaled,
+    signed_distance,
     through_cube,
     times,
     unit,
     vector,
 )
 
-_SAMPLES = ((-0.25, -0.25), (0.25, 0.25))  # within a pixel
-_RESIN = 1 / 1.5  # air's refractive index over a clear die's
-_CRITICAL_COSINE = 0.745  # below it, light inside a clear die is mirrored back
+_SAMPLES = ((-0.25, -0.25), (0.25, 0.25))  # Two rays pass through each pixel, at these offsets.
+_RESIN = 1 / 1.5  # This is air's refractive index over a clear die's.
+_CRITICAL_COSINE = 0.745  # Below this, light inside a clear die is mirrored back.
 
 
 @compiled
-def _ray(camera: Record, x: float, y: float) -> Vector:
+def _ray(camera: Row, x: float, y: float) -> Vector:
     across, down = (x - camera.middle) / camera.stretch, (y - camera.middle) * camera.stretch
     return unit(out_of(camera.turn, (across, down, camera.focal)))
 
 
 @compiled
-def _lit(die: Record, point: Vector, lamp: Record) -> float:
-    """The share of a lamp that reaches a point past one die."""
+def _lit(die: Row, point: Vector, lamp: Row) -> float:
+    """Returns the share of a lamp that reaches a point past one die."""
     start, way = local(die, point), into(die.turn, vector(lamp.way))
     nearest = -dot(start, way)
     reach = 0.9 + lamp.softness * nearest
@@ -49,12 +49,12 @@ def _lit(die: Record, point: Vector, lamp: Record) -> float:
     for step in (-0.45, -0.15, 0.15, 0.45):
         distance = max(nearest + step, 0.05)
         blur = 0.02 + lamp.softness * distance
-        share = min(share, 0.5 + 0.5 * gap(die, along(start, way, distance)) / blur)
+        share = min(share, 0.5 + 0.5 * signed_distance(die, along(start, way, distance)) / blur)
     return clamp(share)
 
 
 @compiled
-def light_table(picture: Record, camera: Record, lamps: Record, dice: Record) -> None:
+def light_table(picture: Row, camera: Row, lamps: Row, dice: Row) -> None:
     """Fills a picture of half the camera's resolution with the light that reaches the table."""
     eye = vector(camera.eye)
     for y in range(picture.shape[0]):
@@ -67,7 +67,7 @@ def light_table(picture: Record, camera: Record, lamps: Record, dice: Record) ->
                 if apart > 9.0:
                     continue
                 if apart < 1.7:
-                    near = clamp(1.0 - gap(die, local(die, point)) / 0.55)
+                    near = clamp(1.0 - signed_distance(die, local(die, point)) / 0.55)
                     sky *= 1.0 - camera.contact * near * near * near
                 lit = _lit(die, point, lamps[0])
                 first *= lit
@@ -83,8 +83,8 @@ def light_table(picture: Record, camera: Record, lamps: Record, dice: Record) ->
 
 
 @compiled
-def _pip(die: Record, face: int, u: float, v: float, blur: float) -> Vector:
-    """How much pip there is at a place on a face, and the way to that pip's middle in radii."""
+def _pip(die: Row, face: int, u: float, v: float, blur: float) -> Vector:
+    """Returns how much pip there is at a place on a face, and the way to its middle in radii."""
     radius = die.radius[face]
     for index in range(die.values[face]):
         du, dv = die.pips[face, index, 0] - u, die.pips[face, index, 1] - v
@@ -98,8 +98,8 @@ def _pip(die: Record, face: int, u: float, v: float, blur: float) -> Vector:
 
 
 @compiled
-def _body(die: Record, p: Vector) -> Vector:
-    """The die's own colour, which may swirl like marble or run like wood."""
+def _body(die: Row, p: Vector) -> Vector:
+    """Returns the die's own colour, which may swirl like marble or run like wood."""
     if die.swirl == 0:
         return vector(die.body)
     q = into(die.grain, p)
@@ -108,8 +108,8 @@ def _body(die: Record, p: Vector) -> Vector:
 
 
 @compiled
-def _inside(die: Record, p: Vector, way: Vector, n: Vector, table: Vector) -> Vector:
-    """What shows through a clear die: the table, and the backs of the other faces' pips."""
+def _inside(die: Row, p: Vector, way: Vector, n: Vector, table: Vector) -> Vector:
+    """Returns what shows through a clear die: the table, and the backs of the other faces' pips."""
     cosine = -dot(way, n)
     bend = _RESIN * cosine - math.sqrt(max(0.0, 1 - _RESIN**2 * (1 - cosine * cosine)))
     way = along(scaled(way, _RESIN), n, bend)
@@ -129,9 +129,9 @@ def _inside(die: Record, p: Vector, way: Vector, n: Vector, table: Vector) -> Ve
 
 @compiled
 def _surface(
-    die: Record, p: Vector, way: Vector, table: Vector, decal: Record, pixel: float
+    die: Row, p: Vector, way: Vector, table: Vector, decal: Row, pixel: float
 ) -> tuple[Vector, Vector, float]:
-    """Colour, normal and shininess at a local point."""
+    """Returns the colour, normal and shininess at a local point."""
     n, colour = normal(die, p), _body(die, p)
     if die.clear > 0:
         colour = mix(colour, _inside(die, p, way, n, table), die.clear)
@@ -151,9 +151,9 @@ def _surface(
 
 @compiled
 def _light(
-    dice: Record, index: int, point: Vector, n: Vector, way: Vector, camera: Record, lamps: Record
+    dice: Row, index: int, point: Vector, n: Vector, way: Vector, camera: Row, lamps: Row
 ) -> tuple[Vector, Vector]:
-    """The light that falls on a point of a die, and the light that is mirrored there."""
+    """Returns the light that falls on a point of a die, and the light that is mirrored there."""
     die = dice[index]
     low = 0.7 + 0.3 * clamp(abs(point[2]) * 1.5)
     falling = scaled(vector(camera.sky), low * (1 - camera.side_shade * (1 - max(n[2], 0.0))))
@@ -178,14 +178,14 @@ def _light(
 
 @compiled
 def draw_die(
-    picture: Record,
-    owner: Record,
+    picture: Row,
+    owner: Row,
     box: tuple[int, int, int, int],
-    dice: Record,
+    dice: Row,
     index: int,
-    camera: Record,
-    lamps: Record,
-    decal: Record,
+    camera: Row,
+    lamps: Row,
+    decal: Row,
     opacity: float,
 ) -> None:
     """Paints one die over what is there, and writes its index to `owner` where it shows."""

@@ -23,7 +23,7 @@ _WEBCAMS = Path("/dev/v4l/by-id")
 _NAMES = {"auto": "Any camera", "pi": "Pi camera", PHONE: "Phone", SIMULATED: "Simulated camera"}
 
 
-class Stream(NamedTuple):
+class StreamAddress(NamedTuple):
     """A stream's address is a URL, taken apart."""
 
     scheme: str
@@ -38,7 +38,7 @@ class Stream(NamedTuple):
         return f"{self.scheme}://{self.host}{path[0] if path else ''}"
 
 
-def stream_of(source: str) -> Stream | None:
+def stream_of(source: str) -> StreamAddress | None:
     """Takes a URL apart as people type it, with any character in a password, wherever that is.
 
     So any @ may be the one that ends the login. It is the first that a host with a dot follows,
@@ -50,7 +50,7 @@ def stream_of(source: str) -> Stream | None:
     for count in range(len(pieces)):
         login, place = "@".join(pieces[:count]), _HOST.fullmatch("@".join(pieces[count:]))
         if place and not _NO_LOGIN.search(login):
-            readings.append(Stream(scheme, login or None, place[1], place[2] or ""))
+            readings.append(StreamAddress(scheme, login or None, place[1], place[2] or ""))
     return max(readings, key=lambda stream: "." in stream.host, default=None)
 
 

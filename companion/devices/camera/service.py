@@ -68,12 +68,11 @@ class Camera(Worker):
         return self._source == addresses.PHONE
 
     def _stored(self) -> Json:
-        stored: Json = self.table.recall("camera", {})
+        stored: Json = self.table.get_setting("camera", {})
         return stored
 
     def _settings(self, source: str | None) -> Json:
-        """Returns the stored settings, less those that were made for another camera than `source`.
-        """
+        """Returns the stored settings, less those made for a camera other than `source`."""
         stored, camera = self._stored(), _fingerprint(source)
         if stored.get("made_for", camera) != camera:
             stored = stored | _NEW_CAMERA
@@ -125,7 +124,7 @@ class Camera(Worker):
         source = changes.get("source", self._source)
         fresh = _NEW_CAMERA if source != self._source else {}
         with self._storing:
-            self.table.remember(camera=self._settings(source) | fresh | changes)
+            self.table.set_setting(camera=self._settings(source) | fresh | changes)
             self._source = source
         if changes.keys() & {"source", "area", "set_up"}:
             self._trial = []
@@ -188,8 +187,7 @@ class Camera(Worker):
         return name, feeds.paced(self._play_once(source, opening), self.stopping.wait)
 
     def _play_once(self, source: str, opening: int) -> "Frames":
-        """Plays the video once a hand starts that it was never played into, even before a restart.
-        """
+        """Plays the video into a hand that has never had it, even before a restart."""
         from companion.devices.camera import feeds
 
         if self._video_end:
@@ -199,10 +197,10 @@ class Camera(Worker):
             snapshot = self.table.snapshot
             game = snapshot.state["game"] or {}
             hand = [_fingerprint(source), game.get("id"), game.get("hand")]
-            if hand == self.table.recall("video"):
+            if hand == self.table.get_setting("video"):
                 self.show("lost", f"{name} was already played in this hand.")
             elif snapshot.signals.rolling:
-                self.table.remember(video=hand)
+                self.table.set_setting(video=hand)
                 self._video_end = "The video has ended."
                 try:
                     yield from frames
@@ -247,4 +245,4 @@ class Camera(Worker):
     def _store_die_size(self, source: str | None, size: float | None) -> None:
         with self._storing:
             if source == self._source and size not in (None, self._setting("die_size")):
-                self.table.remember(camera=self._settings(source) | {"die_size": size})
+                self.table.set_setting(camera=self._settings(source) | {"die_size": size})

@@ -12,7 +12,7 @@ import requests
 import urllib3
 from requests.auth import HTTPBasicAuth, HTTPDigestAuth
 
-from companion.devices.camera.addresses import Stream
+from companion.devices.camera.addresses import StreamAddress
 from companion.devices.camera.capture import SILENT_SECONDS, STARTING_SECONDS, Pictures, read_all
 from companion.devices.camera.mjpeg import Splitter
 from companion.errors import DeviceError
@@ -26,11 +26,11 @@ _USUAL_PATH = "Many apps have their stream at /video."
 logging.getLogger("urllib3").setLevel(logging.ERROR)
 
 
-def pictures(stream: Stream) -> Pictures:
+def pictures(stream: StreamAddress) -> Pictures:
     return _rtsp(stream) if stream.scheme.startswith("rtsp") else _http(stream)
 
 
-def _rtsp(stream: Stream) -> Pictures:
+def _rtsp(stream: StreamAddress) -> Pictures:
     login = f"{quote(unquote(stream.login), safe=':')}@" if stream.login else ""
     limits = [cv2.CAP_PROP_OPEN_TIMEOUT_MSEC, STARTING_SECONDS * 1000]
     limits += [cv2.CAP_PROP_READ_TIMEOUT_MSEC, SILENT_SECONDS * 1000]
@@ -43,7 +43,7 @@ def _rtsp(stream: Stream) -> Pictures:
     raise DeviceError("No pictures come from the camera. Check the address and the password.")
 
 
-def _http(stream: Stream) -> Pictures:
+def _http(stream: StreamAddress) -> Pictures:
     """Reads an MJPEG stream, or an address that gives one snapshot each time that it is asked."""
     url = f"{stream.scheme}://{stream.host}{stream.rest.replace('#', '%23')}"
     # The errors of both libraries quote the address, so they are not passed on.

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 
 import serial
 
-from companion.devices.tray.protocol import USUAL_BAUD, Lines, Message
+from companion.devices.tray.protocol import USUAL_BAUD, LineReader, Message
 from companion.errors import DeviceError
 
 _FAULTS: tuple[type[Exception], ...] = (OSError, ValueError)  # SerialException is an OSError.
@@ -38,7 +38,7 @@ class Port:
     def __init__(self, name: str, baud: int = USUAL_BAUD) -> None:
         self.is_url = "://" in name
         self.label = "the network" if self.is_url else name  # Guests see no address.
-        self._baud, self._lines, self._understood = baud, Lines(), False
+        self._baud, self._lines, self._understood = baud, LineReader(), False
         try:
             self._serial = serial.serial_for_url(name, baud, timeout=0.02, exclusive=True)
         except _FAULTS as error:
@@ -114,7 +114,7 @@ class Port:
             self._serial.close()
 
 
-class Search:
+class PortScan:
     """A port scan listens on many ports for a tray, and writes to none of them."""
 
     def __init__(self, baud: int = USUAL_BAUD) -> None:

@@ -60,7 +60,7 @@ def parse(line: bytes) -> Message | None:
     return Message(word, given["boot"], given.get("seq", ""), dice, given.get("detail", ""))
 
 
-class Lines:
+class LineReader:
     """A line reader puts lines together from whatever pieces the port gives."""
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable
 from contextlib import closing
 
-from companion.devices.tray.ports import Port, Search, usb_ports
+from companion.devices.tray.ports import Port, PortScan, usb_ports
 from companion.devices.tray.protocol import USUAL_BAUD, Message, signed
 from companion.devices.tray.repeats import RepeatFilter
 from companion.devices.worker import Worker
@@ -72,18 +72,18 @@ class Tray(Worker):
 
     def _search(self) -> tuple[Port, list[Message]] | None:
         began = looked = time.monotonic()
-        with closing(Search(self._baud)) as search:
-            search.open(self._list_ports())
+        with closing(PortScan(self._baud)) as scan:
+            scan.open(self._list_ports())
             while not self.stopping.wait(0.02):
-                if found := search.listen():
+                if found := scan.listen():
                     return found
                 if time.monotonic() - looked > _LOOK_AGAIN_SECONDS:
                     if not self._must_search():
                         break
                     looked = time.monotonic()
-                    search.open(self._list_ports())
+                    scan.open(self._list_ports())
                     if looked - began > _GREETING_SECONDS and not self._was_found:
-                        self.show("lost", search.trouble() or NOT_FOUND)
+                        self.show("lost", scan.trouble() or NOT_FOUND)
         return None
 
     def _serve_plain(self, port: Port, messages: list[Message]) -> list[Message]:

@@ -8,9 +8,9 @@ says that it is settled.
 from msgspec.structs import replace
 
 from companion.games.pacardy import replay
-from companion.games.pacardy.change import can_follow
 from companion.games.pacardy.coins import Purses
 from companion.games.pacardy.events import CoinsHeld, CoinsKept, Recount
+from companion.games.pacardy.payments import can_follow
 from companion.games.pacardy.state import Account, Call, GameState, Pacardy
 
 
@@ -80,13 +80,13 @@ def differ_by_a_count(one: Pacardy, other: Pacardy) -> bool:
 
 def _counted(game: Pacardy, earlier: GameState) -> bool:
     for place, event in replay.backwards(game):
-        if game.trail[place].after and not isinstance(event, CoinsKept):
+        if game.entries[place].after and not isinstance(event, CoinsKept):
             then = replace(replay.state_before(game, place), coins=earlier.coins)
             return isinstance(event, Recount | CoinsHeld) and then == earlier
     return False
 
 
-def covered(before: Pacardy, after: Pacardy) -> bool:
+def hidden_by_recount(before: Pacardy, after: Pacardy) -> bool:
     """Says whether a change moved money before a recount that both games have."""
     old, new = _last_recount(before), _last_recount(after)
     return bool(old and new and old[0] == new[0] and old[1].seats != new[1].seats)

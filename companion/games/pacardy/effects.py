@@ -6,7 +6,6 @@ from typing import Any
 from msgspec.structs import replace
 
 from companion.errors import IllegalError
-from companion.games.pacardy.change import follow, plan
 from companion.games.pacardy.coins import POT, Coins, Purses, pooled, share_out
 from companion.games.pacardy.events import (
     SEVEN,
@@ -21,6 +20,7 @@ from companion.games.pacardy.events import (
     Stop,
     Win,
 )
+from companion.games.pacardy.payments import follow, plan
 from companion.games.pacardy.state import Ending, GameState, Pacardy, Seat, Seven, Won
 
 

@@ -11,18 +11,18 @@ from companion.games.reports import Dice
 SEVEN = 7
 
 
-class Record(Struct, frozen=True, omit_defaults=True):
+class CompactStruct(Struct, frozen=True, omit_defaults=True):
     """A compact struct is stored without the fields that have their defaults."""
 
 
-class Start(Record, frozen=True, tag="start"):
+class Start(CompactStruct, frozen=True, tag="start"):
     """A hand begins."""
 
     implied: bool = False
     """The table worked the start out from the rolls, and was not told."""
 
 
-class Roll(Record, frozen=True, tag="roll"):
+class Roll(CompactStruct, frozen=True, tag="roll"):
     """The dice were rolled."""
 
     id: int
@@ -35,7 +35,7 @@ class Roll(Record, frozen=True, tag="roll"):
     """Someone won the hand with a card on this 7, so nobody pays for it."""
 
 
-class Question(Record, frozen=True, tag="question"):
+class Question(CompactStruct, frozen=True, tag="question"):
     """A sensor's doubt holds the place of a roll until it is answered."""
 
     id: int
@@ -50,10 +50,10 @@ class Question(Record, frozen=True, tag="question"):
     """This many older questions were dropped to make room."""
 
 
-Throw = Roll | Question
+ThrowEvent = Roll | Question
 
 
-class Recount(Record, frozen=True, tag="recount"):
+class Recount(CompactStruct, frozen=True, tag="recount"):
     """The players counted their money."""
 
     cents: tuple[int, ...]
@@ -65,20 +65,20 @@ class Recount(Record, frozen=True, tag="recount"):
     """A replay sets this to the coins that everyone has been going by since."""
 
 
-class CoinsHeld(Record, frozen=True, tag="coins"):
+class CoinsHeld(CompactStruct, frozen=True, tag="coins"):
     """A player said which coins they hold."""
 
     seat: int
     coins: Coins
 
 
-class CoinsKept(Record, frozen=True, tag="kept"):
+class CoinsKept(CompactStruct, frozen=True, tag="kept"):
     """Corrections cancelled each other out, so everyone keeps the coins that they have."""
 
     coins: Purses
 
 
-class Departure(Record, frozen=True, tag="leave"):
+class Departure(CompactStruct, frozen=True, tag="leave"):
     """A player went home. For a replay, the event also says what they took along."""
 
     seat: int
@@ -86,14 +86,14 @@ class Departure(Record, frozen=True, tag="leave"):
     coins: Coins | None = None
 
 
-class Win(Record, frozen=True, tag="win"):
+class Win(CompactStruct, frozen=True, tag="win"):
     """A hand ended."""
 
     seat: int | None
     by_pacardy: bool = False
 
 
-class Stop(Record, frozen=True, tag="stop"):
+class Stop(CompactStruct, frozen=True, tag="stop"):
     """The game was ended early."""
 
     paid: tuple[int, ...] = ()
@@ -103,9 +103,9 @@ class Stop(Record, frozen=True, tag="stop"):
 Event = Start | Roll | Question | Recount | CoinsHeld | CoinsKept | Departure | Win | Stop
 
 
-def same(a: Event, b: Throw) -> bool:
+def same(a: Event, b: ThrowEvent) -> bool:
     """Says whether two events are the same roll or question, however it has been changed."""
-    return isinstance(a, Throw) and type(a) is type(b) and a.id == b.id
+    return isinstance(a, ThrowEvent) and type(a) is type(b) and a.id == b.id
 
 
 def is_seven(event: Event | None) -> bool:

@@ -12,7 +12,16 @@ from msgspec.structs import replace
 
 from companion.errors import QuestionsOpenError
 from companion.games.pacardy import account, replay
-from companion.games.pacardy.events import Question, Record, Roll, Start, Throw, Win, is_seven, same
+from companion.games.pacardy.events import (
+    CompactStruct,
+    Question,
+    Roll,
+    Start,
+    ThrowEvent,
+    Win,
+    is_seven,
+    same,
+)
 from companion.games.pacardy.state import Pacardy, Waiting
 from companion.games.rules import Step, passive_step
 
@@ -21,12 +30,12 @@ MOST_QUESTIONS = 20
 _NEWEST_KEPT = 3  # This many of the newest uncounted rolls stay, whatever their totals.
 
 
-class Observation(Record, frozen=True):
+class Observation(CompactStruct, frozen=True):
     """An observation is a new throw, or a better reading of an earlier one."""
 
     hand: int
-    event: Throw | None
-    instead_of: Throw | None = None
+    event: ThrowEvent | None
+    instead_of: ThrowEvent | None = None
     uncounted: bool = False
     """Nobody had said that its hand had started.
 
@@ -34,8 +43,10 @@ class Observation(Record, frozen=True):
     """
 
 
-def observe(game: Pacardy, event: Throw | None, instead_of: Throw | None = None) -> Step[Pacardy]:
-    start = game.trail[game.marks.hand - 1].event if game.marks.hand else None
+def observe(
+    game: Pacardy, event: ThrowEvent | None, instead_of: ThrowEvent | None = None
+) -> Step[Pacardy]:
+    start = game.entries[game.marks.hand - 1].event if game.marks.hand else None
     unstarted = not isinstance(start, Start) or start.implied
     seen = Observation(game.now.hand, event, instead_of, unstarted)
     return passive_step(place_waiting(_note(game, seen)), msgspec.json.encode(seen))
@@ -51,7 +62,7 @@ def _note(game: Pacardy, seen: Observation) -> Pacardy:
     return replace(game, waiting=game.waiting + tuple(Waiting(hand, event) for event in new))
 
 
-def _replaced(game: Pacardy, old: Throw, new: tuple[Throw, ...]) -> Pacardy:
+def _replaced(game: Pacardy, old: ThrowEvent, new: tuple[ThrowEvent, ...]) -> Pacardy:
     for index, throw in enumerate(game.uncounted):
         if same(throw, old):
             throws = game.uncounted[:index] + new + game.uncounted[index + 1 :]
@@ -68,7 +79,7 @@ def _limit_uncounted(game: Pacardy) -> Pacardy:
     """Makes room for one more throw. Ordinary rolls go before any 7 does."""
     rolls = [throw for throw in game.uncounted if isinstance(throw, Roll)]
     doubts = [throw for throw in game.uncounted if isinstance(throw, Question)]
-    dropped: Throw
+    dropped: ThrowEvent
     if len(rolls) > MOST_UNCOUNTED:
         dropped = min(rolls[:-_NEWEST_KEPT], key=is_seven)
     elif len(doubts) > MOST_QUESTIONS:
@@ -91,7 +102,7 @@ def _limit_questions(game: Pacardy) -> Pacardy:
 
 def open_questions(game: Pacardy) -> list[tuple[int, Question]]:
     """Returns each open question with its place, oldest first."""
-    asked = ((place, game.trail[place].event) for place in game.marks.questions)
+    asked = ((place, game.entries[place].event) for place in game.marks.questions)
     return [(place, q) for place, q in asked if isinstance(q, Question) and game.now.mendable]
 
 
@@ -106,7 +117,7 @@ def forget_uncounted(game: Pacardy) -> Pacardy:
     return replace(game, uncounted=(), unlisted_sevens=0)
 
 
-def start_hand(game: Pacardy, counted: Sequence[Throw], *, implied: bool = False) -> Pacardy:
+def start_hand(game: Pacardy, counted: Sequence[ThrowEvent], *, implied: bool = False) -> Pacardy:
     """Starts the hand with these throws and those that wait for it, in the order thrown."""
     started = replay.extend(forget_uncounted(game), [Start(implied)])
     waiting = [each.event for each in game.waiting if each.hand == game.now.hand]
@@ -115,7 +126,7 @@ def start_hand(game: Pacardy, counted: Sequence[Throw], *, implied: bool = False
     return _limit_questions(replay.extend(replace(started, waiting=others), throws, lenient=True))
 
 
-def _order(throw: Throw) -> float:
+def _order(throw: ThrowEvent) -> float:
     return throw.id if isinstance(throw, Roll) else throw.before_roll - 0.5
 
 
@@ -154,7 +165,7 @@ def rewind(game: Pacardy, to: Pacardy, observations: Sequence[bytes], *, undoing
         to,
         next_roll=game.next_roll,
         next_question=game.next_question,
-        heard=game.heard,
+        recent_throws=game.recent_throws,
         lull=to.lull or game.lull,
         account=game.account,
         due=game.due,

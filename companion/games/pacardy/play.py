@@ -23,8 +23,8 @@ from companion.games.pacardy.events import (
     Win,
     is_seven,
 )
-from companion.games.pacardy.state import Outcome, Pacardy
-from companion.games.pacardy.throws import new_roll, said
+from companion.games.pacardy.state import Pacardy, StepWithCall
+from companion.games.pacardy.throws import new_roll, with_article
 from companion.games.reports import Report
 from companion.games.rules import Moment, Step, passive_step
 
@@ -47,9 +47,9 @@ def on_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
 
 def _accounted(before: Pacardy, step: Step[Pacardy]) -> Step[Pacardy]:
     """Brings the account up to date. People pay at once for any step that is not a mend."""
-    if step.game.trail is before.trail:
+    if step.game.entries is before.entries:
         return step
-    call = step.call if isinstance(step, Outcome) else None
+    call = step.call if isinstance(step, StepWithCall) else None
     if not step.mends:
         call = (before.now, step.game.now)
     return replace(step, game=account.carry(before, observations.place_waiting(step.game), call))
@@ -65,7 +65,7 @@ def _require_mendable(game: Pacardy) -> None:
 def _find_roll(game: Pacardy, roll_id: int) -> tuple[int, Roll]:
     _require_mendable(game)
     place = replay.place_of(game, Roll, roll_id)
-    if place is None or not isinstance(roll := game.trail[place].event, Roll):
+    if place is None or not isinstance(roll := game.entries[place].event, Roll):
         raise IllegalError(f"Roll {roll_id} is not in this hand.")
     return place, roll
 
@@ -82,9 +82,9 @@ def _find_seven(game: Pacardy, roll_id: int | None, seat: int | None) -> tuple[i
             raise IllegalError("There is no open 7 to play a Pacardy card on.")
         roll_id = game.now.seven.roll_id
     place, roll = _find_roll(game, roll_id)
-    after = game.trail[place].after
+    after = game.entries[place].after
     if after is None or after.seven is None:
-        raise IllegalError(f"Roll {roll_id} was {said(roll.total)}, not a 7.")
+        raise IllegalError(f"Roll {roll_id} was {with_article(roll.total)}, not a 7.")
     if seat is not None and seat not in after.seven.seats:
         raise IllegalError(f"{game.names[seat]} was no longer playing at that 7.")
     return place, roll
@@ -116,7 +116,9 @@ def _pacardy(game: Pacardy, action: actions.PlayPacardy) -> Step[Pacardy]:
     card = f"{game.names[action.player]}’s Pacardy card"
     after = replay.splice(game, place, 1, replace(roll, cards=cards))
     call = (game.now, after.now) if place == game.marks.sevens[-1] else None
-    return Outcome(after, card if action.played else f"taking back {card}", mends=True, call=call)
+    return StepWithCall(
+        after, card if action.played else f"taking back {card}", mends=True, call=call
+    )
 
 
 def _no_card(game: Pacardy, action: actions.NoCard) -> Step[Pacardy]:
@@ -133,10 +135,10 @@ def _win_hand(game: Pacardy, action: actions.WinHand) -> Step[Pacardy]:
         raise QuestionsOpenError("Answer the question about the dice first: it may have been a 7.")
     if action.player is not None:
         require_present(game, game.now, action.player)
-    end = len(game.trail)
+    end = len(game.entries)
     if action.after_roll_id is not None:
         later = range(_place_after(game, action.after_roll_id), end)
-        end = next((place for place in later if isinstance(game.trail[place].event, Roll)), end)
+        end = next((place for place in later if isinstance(game.entries[place].event, Roll)), end)
     moved, then = replay.events_from(game, end), replace(replay.cut(game, end), lull=None)
     if action.by_pacardy:
         then = _cancel_seven(then, action.player)
@@ -147,7 +149,7 @@ def _win_hand(game: Pacardy, action: actions.WinHand) -> Step[Pacardy]:
         call = (replay.state_before(won, found[0]), replay.state_before(won, found[0] + 1))
     who = "the end of" if action.player is None else f"{game.names[action.player]} winning"
     mends = bool(moved) or action.by_pacardy
-    return Outcome(won, f"{who} hand {game.now.hand}", mends=mends, call=call)
+    return StepWithCall(won, f"{who} hand {game.now.hand}", mends=mends, call=call)
 
 
 def _as_next_hand(won: Pacardy, moved: list[Event]) -> list[Event]:
@@ -185,10 +187,14 @@ def _correct_win(game: Pacardy, action: actions.CorrectWin) -> Step[Pacardy]:
 def _correct(game: Pacardy, action: actions.Correct) -> Step[Pacardy]:
     place, roll = _find_roll(game, action.roll_id)
     if action.strike:
-        return Step(replay.splice(game, place, 1), f"removing {said(roll.total)}", mends=True)
+        return Step(
+            replay.splice(game, place, 1), f"removing {with_article(roll.total)}", mends=True
+        )
     right = replace(roll, total=action.sum, dice=action.dice)
     game = throws.note_replaced(replay.splice(game, place, 1, right), roll, right)
-    return Step(game, f"changing {said(roll.total)} to {said(right.total)}", mends=True)
+    return Step(
+        game, f"changing {with_article(roll.total)} to {with_article(right.total)}", mends=True
+    )
 
 
 def _insert_roll(game: Pacardy, action: actions.InsertRoll) -> Step[Pacardy]:
@@ -254,7 +260,7 @@ def _tally_only(game: Pacardy, action: actions.TallyOnly) -> Step[Pacardy]:
 
 def _end_game(game: Pacardy, action: EndGame) -> Step[Pacardy]:
     paid = [0] * len(game.names)
-    for entry in game.trail[game.marks.hand :]:
+    for entry in game.entries[game.marks.hand :]:
         if is_seven(entry.event) and entry.after and entry.after.seven:
             for seat, cents in enumerate(entry.after.seven.paid or ()):
                 paid[seat] += cents

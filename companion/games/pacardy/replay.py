@@ -14,7 +14,7 @@ from companion.games.pacardy.events import (
     Recount,
     Roll,
     Start,
-    Throw,
+    ThrowEvent,
     Win,
 )
 from companion.games.pacardy.state import Bookmarks, Entry, GameState, Pacardy
@@ -22,9 +22,9 @@ from companion.games.pacardy.state import Bookmarks, Entry, GameState, Pacardy
 _SEVENS_BOOKMARKED = 60  # No hand that money lasts through has more, even with cards.
 
 
-def _marked(marks: Bookmarks, place: int, entry: Entry) -> Bookmarks:
+def _bookmarked(marks: Bookmarks, place: int, entry: Entry) -> Bookmarks:
     if entry.after is not None:
-        marks = replace(marks, standing=place)
+        marks = replace(marks, last_change=place)
     match entry.event:
         case Roll(total=total) if total == SEVEN:
             sevens = (*marks.sevens, place)[-_SEVENS_BOOKMARKED:]
@@ -56,25 +56,25 @@ def extend(game: Pacardy, events: Iterable[Event], *, lenient: bool = False) -> 
             covered = after.seven.pacardy if after.seven and event.total == SEVEN else ()
             event = replace(event, cards=covered)
         added.append(Entry(event, None if after is now else after))
-        now, marks = after, _marked(marks, len(game.trail) + len(added) - 1, added[-1])
-    return replace(game, trail=game.trail + tuple(added), marks=marks)
+        now, marks = after, _bookmarked(marks, len(game.entries) + len(added) - 1, added[-1])
+    return replace(game, entries=game.entries + tuple(added), marks=marks)
 
 
 def cut(game: Pacardy, place: int) -> Pacardy:
     """Returns the game as it stood before the event at `place`."""
     start = next((n for n, event in backwards(game, end=place) if isinstance(event, Start)), 0)
-    later_rolls = sum(isinstance(entry.event, Roll) for entry in game.trail[start:])
+    later_rolls = sum(isinstance(entry.event, Roll) for entry in game.entries[start:])
     marks = Bookmarks(rolls=game.marks.rolls - later_rolls)
     for number in range(start, place):
-        marks = _marked(marks, number, game.trail[number])
-    return replace(game, trail=game.trail[:place], marks=marks)
+        marks = _bookmarked(marks, number, game.entries[number])
+    return replace(game, entries=game.entries[:place], marks=marks)
 
 
 def events_from(game: Pacardy, place: int) -> list[Event]:
     """Returns the events from a place on, with the facts that no replay may change filled in."""
     events: list[Event] = []
-    for number in range(place, len(game.trail)):
-        event = game.trail[number].event
+    for number in range(place, len(game.entries)):
+        event = game.entries[number].event
         if isinstance(event, Departure) and event.cents is None:
             then = state_before(game, number)
             coins = then.coins[event.seat] if then.coins else None
@@ -108,19 +108,19 @@ def splice(game: Pacardy, place: int, removed: int, *events: Event) -> Pacardy:
 
 def backwards(game: Pacardy, start: int = 0, end: int | None = None) -> Iterator[tuple[int, Event]]:
     """Yields each place and its event, latest first."""
-    for place in reversed(range(start, len(game.trail) if end is None else end)):
-        yield place, game.trail[place].event
+    for place in reversed(range(start, len(game.entries) if end is None else end)):
+        yield place, game.entries[place].event
 
 
 def state_before(game: Pacardy, place: int) -> GameState:
-    states = (game.trail[earlier].after for earlier in reversed(range(place)))
+    states = (game.entries[earlier].after for earlier in reversed(range(place)))
     return next(filter(None, states), game.first)
 
 
-def place_of(game: Pacardy, kind: type[Throw], number: int) -> int | None:
+def place_of(game: Pacardy, kind: type[ThrowEvent], number: int) -> int | None:
     """Returns the place of a roll or question of this hand among the events."""
     for place, event in backwards(game, game.marks.hand):
-        if isinstance(event, Throw) and type(event) is kind and event.id == number:
+        if isinstance(event, ThrowEvent) and type(event) is kind and event.id == number:
             return place
     return None
 

@@ -5,11 +5,11 @@ These structs are stored as they are. Add fields with defaults; rename or drop n
 
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
-from companion.games.pacardy.change import Move
 from companion.games.pacardy.coins import POT, Purses
-from companion.games.pacardy.events import Event, Question, Record, Roll, Throw
+from companion.games.pacardy.events import CompactStruct, Event, Question, Roll, ThrowEvent
+from companion.games.pacardy.payments import Move
 from companion.games.reports import Dice
 from companion.games.rules import Game, Options, Step
 
@@ -26,7 +26,7 @@ class PacardyOptions(Options, frozen=True, kw_only=True):
     auto_start: bool = False
 
 
-class Seat(Record, frozen=True):
+class Seat(CompactStruct, frozen=True):
     """A seat holds one player's money and wins."""
 
     cents: int
@@ -39,7 +39,7 @@ class Seat(Record, frozen=True):
         return self.broke or self.left
 
 
-class Seven(Record, frozen=True):
+class Seven(CompactStruct, frozen=True):
     """The open 7 is the latest of the hand, with who paid what for it."""
 
     roll_id: int
@@ -52,7 +52,7 @@ class Seven(Record, frozen=True):
     moves: tuple[Move, ...] | None = None
 
 
-class Won(Record, frozen=True):
+class Won(CompactStruct, frozen=True):
     """A hand was won by this player, for this many cents."""
 
     hand: int
@@ -64,7 +64,7 @@ class Won(Record, frozen=True):
 Ending = Literal["seven", "hand", "stopped", "left", "recount"]
 
 
-class GameState(Record, frozen=True):
+class GameState(CompactStruct, frozen=True):
     """A game state holds the money, the tally and the phase after some event."""
 
     phase: Literal["dealing", "playing", "over"]
@@ -112,7 +112,7 @@ class GameState(Record, frozen=True):
         return min(self.playing or [seat], key=lambda other: (other - seat - 1) % len(self.seats))
 
 
-class Entry(Record, frozen=True):
+class Entry(CompactStruct, frozen=True):
     """An entry is an event and the state that it led to."""
 
     event: Event
@@ -120,12 +120,12 @@ class Entry(Record, frozen=True):
     """The state is None if the event changed nothing."""
 
 
-class Bookmarks(Record, frozen=True):
+class Bookmarks(CompactStruct, frozen=True):
     """Bookmarks save a search through all the events. Each is a place in their list."""
 
     rolls: int = 0
     """This one is not a place, but the number of rolls."""
-    standing: int | None = None
+    last_change: int | None = field(default=None, name="standing")
     """The event here is the last that changed the state."""
     hand: int = 0
     """The event here is the first after the latest start or win."""
@@ -133,10 +133,10 @@ class Bookmarks(Record, frozen=True):
     questions: tuple[int, ...] = ()
 
 
-class RecentThrow(Record, frozen=True):
+class RecentThrow(CompactStruct, frozen=True):
     """A recent throw is remembered with who has reported it, and when."""
 
-    event: Throw
+    event: ThrowEvent
     time: float
     sources: tuple[str, ...]
     names: tuple[str, ...] = ()
@@ -152,14 +152,14 @@ class RecentThrow(Record, frozen=True):
         return self.event.dice if isinstance(self.event, Roll) else None
 
 
-class Waiting(Record, frozen=True):
+class Waiting(CompactStruct, frozen=True):
     """A sensor's throw waits for its hand while that hand's start is undone."""
 
     hand: int
-    event: Throw
+    event: ThrowEvent
 
 
-class Account(Record, frozen=True):
+class Account(CompactStruct, frozen=True):
     """The account says how the money on the table differs from the game's."""
 
     cents: tuple[int, ...]
@@ -178,7 +178,7 @@ class Pacardy(Game, frozen=True, kw_only=True, omit_defaults=True):
 
     options: PacardyOptions
     first: GameState
-    trail: tuple[Entry, ...] = ()
+    entries: tuple[Entry, ...] = field(default=(), name="trail")
     marks: Bookmarks = Bookmarks()
     next_roll: int = 1
     next_question: int = 1
@@ -187,7 +187,7 @@ class Pacardy(Game, frozen=True, kw_only=True, omit_defaults=True):
     unlisted_sevens: int = 0
     """There was no room in `uncounted` for this many 7s."""
     waiting: tuple[Waiting, ...] = ()
-    heard: tuple[RecentThrow, ...] = ()
+    recent_throws: tuple[RecentThrow, ...] = field(default=(), name="heard")
     lull: int | None = None
     """After this roll, the dice lay still for as long as a shuffle takes."""
     account: Account | None = None
@@ -198,15 +198,15 @@ class Pacardy(Game, frozen=True, kw_only=True, omit_defaults=True):
 
     @property
     def now(self) -> GameState:
-        place = self.marks.standing
-        return self.first if place is None else self.trail[place].after or self.first
+        place = self.marks.last_change
+        return self.first if place is None else self.entries[place].after or self.first
 
 
 Call = tuple[GameState, GameState]
 """A call is a payment that people are told to make at once: the states before and after it."""
 
 
-class Outcome(Step[Pacardy], frozen=True):
+class StepWithCall(Step[Pacardy], frozen=True):
     """A step of this kind also says which part of a mend people pay at once."""
 
     call: Call | None = None

@@ -17,7 +17,7 @@ def describe_roll(roll: Roll) -> Json:
 def _hands(game: Pacardy) -> list[list[Roll]]:
     """Returns the rolls of each hand that was started."""
     hands: list[list[Roll]] = []
-    for entry in game.trail:
+    for entry in game.entries:
         if isinstance(entry.event, Start):
             hands.append([])
         elif isinstance(entry.event, Roll):
@@ -32,7 +32,7 @@ def rolls(game: Pacardy) -> list[Json]:
 
 def recap(game: Pacardy) -> Json:
     """Returns the game's records, such as its biggest pot. The earliest wins a tie."""
-    states = (entry.after for entry in game.trail if isinstance(entry.event, Win))
+    states = (entry.after for entry in game.entries if isinstance(entry.event, Win))
     wins = [state.won for state in states if state and state.won]
     pots = [won for won in wins if won.cents and game.options.money]
     biggest = max(pots, key=lambda won: won.cents, default=None)
@@ -45,11 +45,11 @@ def recap(game: Pacardy) -> Json:
     }
 
 
-def story(game: Pacardy) -> Json:
+def charts(game: Pacardy) -> Json:
     """Returns everyone's money after each event that moved some, and each total's count."""
     names = {Roll: "7", Win: "hand won", Recount: "recount", Stop: "stopped"}
     points, now = [(1, "start", game.first)], game.first
-    for entry in game.trail:
+    for entry in game.entries:
         if entry.after and entry.after.seats != now.seats:
             points.append((now.hand, names.get(type(entry.event), "left"), entry.after))
         now = entry.after or now

@@ -6,20 +6,20 @@ from companion.errors import StaleError
 from companion.games import same_throw
 from companion.games.pacardy import replay
 from companion.games.pacardy.actions import EnterRoll
-from companion.games.pacardy.events import SEVEN, Question, Roll, Throw, is_seven, same
+from companion.games.pacardy.events import SEVEN, Question, Roll, ThrowEvent, is_seven, same
 from companion.games.pacardy.observations import observe, start_hand
-from companion.games.pacardy.state import Outcome, Pacardy, RecentThrow
+from companion.games.pacardy.state import Pacardy, RecentThrow, StepWithCall
 from companion.games.reports import Dice, Report
 from companion.games.rules import Moment, Step, passive_step
 
 LULL_SECONDS = 45.0
 """A lull is longer than a player dithers over a card, and shorter than a shuffle and a deal."""
 AUTO_START_ROLLS, AUTO_START_SECONDS = 3, 30.0
-_REMEMBERED = 6  # A sensor's second report of a throw comes well within this many throws.
+_RECENT_THROWS = 6  # A sensor's second report of a throw comes well within this many throws.
 _LONG_AGO = -1e9
 
 
-def said(total: int) -> str:
+def with_article(total: int) -> str:
     return f"an {total}" if total in (8, 11) else f"a {total}"
 
 
@@ -34,59 +34,68 @@ def _new_question(
     return replace(game, next_question=game.next_question + 1), question
 
 
-def note_replaced(game: Pacardy, old: Throw, new: Throw | None) -> Pacardy:
+def note_replaced(game: Pacardy, old: ThrowEvent, new: ThrowEvent | None) -> Pacardy:
     """Remembers that a recent throw is now another event, or was none."""
-    heard = []
-    for throw in game.heard:
+    recent_throws = []
+    for throw in game.recent_throws:
         if not same(throw.event, old):
-            heard.append(throw)
+            recent_throws.append(throw)
         elif new is not None:
-            heard.append(replace(throw, event=new))
-    return replace(game, heard=tuple(heard))
+            recent_throws.append(replace(throw, event=new))
+    return replace(game, recent_throws=tuple(recent_throws))
 
 
-def _remember(game: Pacardy, throw: RecentThrow) -> Pacardy:
+def _note_recent(game: Pacardy, throw: RecentThrow) -> Pacardy:
     """Notes a new throw, or more about a recent one."""
-    heard = [throw if same(other.event, throw.event) else other for other in game.heard]
-    return replace(game, heard=tuple(heard if throw in heard else [*heard, throw])[-_REMEMBERED:])
+    recent_throws = [
+        throw if same(other.event, throw.event) else other for other in game.recent_throws
+    ]
+    return replace(
+        game,
+        recent_throws=tuple(recent_throws if throw in recent_throws else [*recent_throws, throw])[
+            -_RECENT_THROWS:
+        ],
+    )
 
 
-def _recall(game: Pacardy, event: Throw) -> RecentThrow:
+def _recent_throw(game: Pacardy, event: ThrowEvent) -> RecentThrow:
     """Returns what is remembered of a throw, with the event as it stands now."""
-    known = next((throw for throw in game.heard if same(throw.event, event)), None)
+    known = next((throw for throw in game.recent_throws if same(throw.event, event)), None)
     return replace(known, event=event) if known else RecentThrow(event, _LONG_AGO, (event.source,))
 
 
-def note_tapped(game: Pacardy, event: Throw, moment: Moment) -> Pacardy:
+def note_tapped(game: Pacardy, event: ThrowEvent, moment: Moment) -> Pacardy:
     """Remembers that a person has confirmed a throw."""
-    throw = _recall(game, event)
+    throw = _recent_throw(game, event)
     sources = (*throw.sources, moment.source)
-    return _remember(game, replace(throw, sources=sources, tapped=moment.time))
+    return _note_recent(game, replace(throw, sources=sources, tapped=moment.time))
 
 
-def _standing(game: Pacardy, event: Throw) -> Throw | None:
+def _current(game: Pacardy, event: ThrowEvent) -> ThrowEvent | None:
     """Returns a throw as it stands now, unless it has been undone or its hand is over."""
     if game.now.phase == "dealing":
         return next((throw for throw in game.uncounted if same(throw, event)), None)
-    events = (e for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Throw))
+    events = (e for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, ThrowEvent))
     return next((throw for throw in events if same(throw, event)), None)
 
 
 def _newest(game: Pacardy) -> RecentThrow | None:
     if game.now.phase == "dealing":
-        return _recall(game, game.uncounted[-1]) if game.uncounted else None
-    events = (e for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Throw))
-    return next((_recall(game, event) for event in events), None)
+        return _recent_throw(game, game.uncounted[-1]) if game.uncounted else None
+    events = (e for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, ThrowEvent))
+    return next((_recent_throw(game, event) for event in events), None)
 
 
-def start_and_call(game: Pacardy, counted: list[Throw], *, implied: bool = False) -> Outcome:
+def start_and_call(
+    game: Pacardy, counted: list[ThrowEvent], *, implied: bool = False
+) -> StepWithCall:
     """Starts the hand with these throws. If the last is a 7, it is called; earlier 7s are owed."""
     started, call = start_hand(game, counted, implied=implied), None
     place = replay.place_of(started, Roll, counted[-1].id) if is_seven(counted[-1]) else None
     if place is not None:
         call = (replay.state_before(started, place), replay.state_before(started, place + 1))
     owes = started.now.sevens > bool(call)
-    return Outcome(started, f"starting hand {game.now.hand}", mends=owes, call=call)
+    return StepWithCall(started, f"starting hand {game.now.hand}", mends=owes, call=call)
 
 
 def enter(game: Pacardy, action: EnterRoll, moment: Moment) -> Step[Pacardy]:
@@ -100,21 +109,23 @@ def enter(game: Pacardy, action: EnterRoll, moment: Moment) -> Step[Pacardy]:
         if action.guard and same_throw.tap_may_repeat(newest, SEVEN, moment):
             raise StaleError("A 7 was counted a moment ago.")
     game, roll = new_roll(game, action.sum, action.dice, moment.source)
-    game = _remember(replace(game, due=None), RecentThrow(roll, moment.time, (moment.source,)))
+    game = _note_recent(replace(game, due=None), RecentThrow(roll, moment.time, (moment.source,)))
     if dealing:
-        return replace(start_and_call(game, [*game.uncounted, roll]), text=said(roll.total))
-    return Step(replay.extend(game, [roll]), said(roll.total))
+        return replace(start_and_call(game, [*game.uncounted, roll]), text=with_article(roll.total))
+    return Step(replay.extend(game, [roll]), with_article(roll.total))
 
 
-def _confirm(game: Pacardy, newest: Throw, action: EnterRoll, moment: Moment) -> Step[Pacardy]:
+def _confirm(game: Pacardy, newest: ThrowEvent, action: EnterRoll, moment: Moment) -> Step[Pacardy]:
     """Takes a tapped 7 as confirming the sensors' newest throw."""
     seven = newest
     if isinstance(newest, Question):
         game, seven = new_roll(game, SEVEN, action.dice, moment.source)
     if game.now.phase == "dealing":
         game = note_replaced(game, newest, seven)
-        return replace(start_and_call(game, [*game.uncounted[:-1], seven]), text=said(SEVEN))
-    return passive_step(game) if seven is newest else _instead(game, newest, seven)
+        return replace(
+            start_and_call(game, [*game.uncounted[:-1], seven]), text=with_article(SEVEN)
+        )
+    return passive_step(game) if seven is newest else _replace_throw(game, newest, seven)
 
 
 def on_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
@@ -127,25 +138,27 @@ def on_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
 
 def _take_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
     names = () if report.throw is None else (f"{report.source} {report.throw}",)
-    if own := next((throw for throw in game.heard if set(names) & set(throw.names)), None):
+    if own := next((throw for throw in game.recent_throws if set(names) & set(throw.names)), None):
         if isinstance(own.event, Roll):
             return passive_step(game)
-        if isinstance(question := _standing(game, own.event), Question):
+        if isinstance(question := _current(game, own.event), Question):
             if own.sources != (report.source,):
                 return passive_step(game)
-            return _revise(_remember(game, replace(own, time=moment.time)), question, report)
+            return _revise(_note_recent(game, replace(own, time=moment.time)), question, report)
     if game.now.phase == "over" or not _worth_taking(report):
         return passive_step(game)
     newest = _newest(game)
-    recent = [_recall(game, event) for t in game.heard if (event := _standing(game, t.event))]
+    recent = [
+        _recent_throw(game, event) for t in game.recent_throws if (event := _current(game, t.event))
+    ]
     if throw := same_throw.report_confirms(recent, newest, report, moment, SEVEN):
         wider = replace(throw, sources=(*throw.sources, report.source), names=throw.names + names)
-        return _second_word(_remember(game, wider), throw, report)
+        return _second_report(_note_recent(game, wider), throw, report)
     again = newest is not None and same_throw.report_may_repeat(newest, report, moment, SEVEN)
     game, event = _event_of(_note_lull(game, moment), report, again=again)
-    game = _remember(game, RecentThrow(event, moment.time, (report.source,), names))
+    game = _note_recent(game, RecentThrow(event, moment.time, (report.source,), names))
     if is_seven(event) and game.now.phase == "playing":
-        return Step(replay.extend(game, [event]), said(SEVEN))
+        return Step(replay.extend(game, [event]), with_article(SEVEN))
     return _observe(game if again else replace(game, due=None), event)
 
 
@@ -154,7 +167,7 @@ def _worth_taking(report: Report) -> bool:
     return report.dice is not None or report.totals is None or SEVEN in report.totals
 
 
-def _event_of(game: Pacardy, report: Report, *, again: bool) -> tuple[Pacardy, Throw]:
+def _event_of(game: Pacardy, report: Report, *, again: bool) -> tuple[Pacardy, ThrowEvent]:
     if report.dice and not again:
         return new_roll(game, sum(report.dice), report.dice, report.source)
     game, question = _new_question(game, report.guess, report.reason, report.source)
@@ -169,9 +182,9 @@ def _seen_again(question: Question, report: Report) -> Question:
 
 def _note_lull(game: Pacardy, moment: Moment) -> Pacardy:
     """Notes a pause as long as a shuffle, if the sensor was watching all through it."""
-    if game.now.phase != "playing" or not game.heard:
+    if game.now.phase != "playing" or not game.recent_throws:
         return game
-    still_since = max(moment.watching_since, *(throw.time for throw in game.heard))
+    still_since = max(moment.watching_since, *(throw.time for throw in game.recent_throws))
     if moment.time - still_since < LULL_SECONDS:
         return game
     rolls = (e.id for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Roll))
@@ -184,11 +197,11 @@ def _auto_start(step: Step[Pacardy], moment: Moment) -> Step[Pacardy]:
     quick = [
         throw
         for throw in game.uncounted
-        if moment.time - _recall(game, throw).time <= AUTO_START_SECONDS
+        if moment.time - _recent_throw(game, throw).time <= AUTO_START_SECONDS
     ]
     if sum(isinstance(throw, Roll) for throw in quick) < AUTO_START_ROLLS:
         return step
-    earlier: list[Throw] = []
+    earlier: list[ThrowEvent] = []
     for throw in game.uncounted:
         if isinstance(throw, Roll) and throw.total == SEVEN and throw not in quick:
             reason = "this 7 was rolled before the hand seemed to start"
@@ -198,7 +211,7 @@ def _auto_start(step: Step[Pacardy], moment: Moment) -> Step[Pacardy]:
     return replace(started, observation=step.observation, question=step.question)
 
 
-def _second_word(game: Pacardy, throw: RecentThrow, report: Report) -> Step[Pacardy]:
+def _second_report(game: Pacardy, throw: RecentThrow, report: Report) -> Step[Pacardy]:
     """Takes a report of a throw that another source has reported already."""
     first = throw.event
     if report.dice is None or same_throw.was_tapped(throw):
@@ -210,37 +223,41 @@ def _second_word(game: Pacardy, throw: RecentThrow, report: Report) -> Step[Paca
     readings = ((first.source, first.dice or ()), (report.source, report.dice))
     reason = ", but ".join(f"the {who} read {' + '.join(map(str, dice))}" for who, dice in readings)
     game, question = _new_question(game, report.dice, reason, report.source)
-    return _instead(game, first, replace(question, before_roll=first.id))
+    return _replace_throw(game, first, replace(question, before_roll=first.id))
 
 
 def _revise(game: Pacardy, question: Question, report: Report) -> Step[Pacardy]:
     """Takes a sensor's new report of a throw that is in question."""
     if report.dice and question.again and sum(report.dice) == SEVEN:
-        return _instead(game, question, _seen_again(question, report))
+        return _replace_throw(game, question, _seen_again(question, report))
     if report.dice:
         game, roll = new_roll(game, sum(report.dice), report.dice, report.source)
-        return _instead(game, question, roll)
+        return _replace_throw(game, question, roll)
     if not _worth_taking(report):
-        return _instead(game, question, None)
-    return _instead(game, question, replace(question, guess=report.guess, reason=report.reason))
+        return _replace_throw(game, question, None)
+    return _replace_throw(
+        game, question, replace(question, guess=report.guess, reason=report.reason)
+    )
 
 
-def _instead(game: Pacardy, old: Throw, new: Throw | None) -> Step[Pacardy]:
+def _replace_throw(game: Pacardy, old: ThrowEvent, new: ThrowEvent | None) -> Step[Pacardy]:
     """Puts one throw in the place of another. The step can be undone if it moves money."""
     game, place = note_replaced(game, old, new), replay.place_of(game, type(old), old.id)
     if place is None or new is None or not (is_seven(old) or is_seven(new)):
         return _observe(game, new, instead_of=old)
     changed = replay.splice(game, place, 1, new)
     if is_seven(new):
-        return Step(changed, said(SEVEN), mends=is_late(game, place))
+        return Step(changed, with_article(SEVEN), mends=is_late(game, place))
     return Step(changed, "doubting a 7", mends=True, question=new.id)
 
 
 def is_late(game: Pacardy, place: int) -> bool:
     """Says whether money has been paid, counted or taken home since that place."""
-    return (game.marks.standing or 0) > place
+    return (game.marks.last_change or 0) > place
 
 
-def _observe(game: Pacardy, event: Throw | None, instead_of: Throw | None = None) -> Step[Pacardy]:
+def _observe(
+    game: Pacardy, event: ThrowEvent | None, instead_of: ThrowEvent | None = None
+) -> Step[Pacardy]:
     question = event.id if isinstance(event, Question) else None
     return replace(observe(game, event, instead_of), revises=is_seven(event), question=question)

@@ -7,10 +7,10 @@ from msgspec.structs import asdict
 
 from companion.games.pacardy import replay
 from companion.games.pacardy.account import differ_by_a_count
-from companion.games.pacardy.change import Move, can_give, through_pot
 from companion.games.pacardy.coins import NO_COINS, POT, WORTH, Coins, pooled
-from companion.games.pacardy.events import SEVEN, Question, Roll, Throw, is_seven
+from companion.games.pacardy.events import SEVEN, Question, Roll, ThrowEvent, is_seven
 from companion.games.pacardy.observations import open_questions
+from companion.games.pacardy.payments import Move, can_give, through_pot
 from companion.games.pacardy.state import CARDS, TOP_PRICE, GameState, Pacardy, Seat, Seven, Won
 from companion.games.pacardy.summary import describe_roll, recap
 from companion.games.rules import Json, Signals
@@ -29,7 +29,7 @@ def view(game: Pacardy) -> Json:
     now, money = game.now, game.options.money
     in_hand = (e for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Roll))
     latest = list(islice(in_hand, _LULL_ASKED_FOR))
-    last = _roll_before(game, len(game.trail))
+    last = _roll_before(game, len(game.entries))
     lull = now.mendable and any(roll.id == game.lull for roll in latest)
     uncounted = game.uncounted if now.phase == "dealing" else ()
     return {
@@ -152,7 +152,7 @@ def _could_save(game: Pacardy) -> tuple[int, ...]:
 
 
 def _hand_sevens(game: Pacardy) -> list[Json]:
-    states = (game.trail[place].after for place in game.marks.sevens if game.options.money)
+    states = (game.entries[place].after for place in game.marks.sevens if game.options.money)
     return [
         {name: getattr(now.seven, name) for name in ("roll_id", "price", "seats", "pacardy")}
         for now in states
@@ -185,7 +185,9 @@ def questions(game: Pacardy) -> list[Json]:
         listed.append(
             {
                 **{name: getattr(question, name) for name in names},
-                "throws_ago": sum(isinstance(e.event, Throw) for e in game.trail[place + 1 :]),
+                "throws_ago": sum(
+                    isinstance(e.event, ThrowEvent) for e in game.entries[place + 1 :]
+                ),
                 "after": after and describe_roll(after),
             }
         )
@@ -216,7 +218,7 @@ def signals(game: Pacardy) -> Signals:
     )
 
 
-def settle(before: Pacardy, after: Pacardy) -> str | None:
+def describe_mend(before: Pacardy, after: Pacardy) -> str | None:
     """Says what one mend does to everyone's money."""
     if not (before.options.money and after.options.money) or differ_by_a_count(before, after):
         return None

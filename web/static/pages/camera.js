@@ -1,4 +1,4 @@
-/** The camera page, on which the camera is aimed and tried, and shows what it reads. */
+/** Runs the camera page, on which the camera is aimed and tried, and shows what it reads. */
 import { html, nothing } from "../core/dom.js";
 import { withCode } from "../core/fetched.js";
 import { live } from "../core/live.js";

@@ -1,4 +1,4 @@
-/** The sheet on which the camera is chosen. */
+/** Draws the sheet on which the camera is chosen. */
 import { get } from "../../core/api.js";
 import { field, html, submitted } from "../../core/dom.js";
 import { fetched } from "../../core/fetched.js";

@@ -1,6 +1,6 @@
 /**
- * The camera's settings, status and picture. Each is fetched only after the one before has come,
- * so a slow screen never falls behind.
+ * Holds the camera's settings, status and picture. Each is fetched only after the one before has
+ * come, so a slow screen never falls behind.
  */
 import { access } from "../../core/access.js";
 import { attempt } from "../../core/actions.js";
@@ -16,7 +16,7 @@ const PAUSE_MS = 150;
 export const camera = observable({
   /** @type {Camera | null} */
   now: null,
-  /** The address of the latest picture, in this page's own memory. */
+  /** The latest picture has this address, in the page's own memory. */
   picture: "",
 });
 

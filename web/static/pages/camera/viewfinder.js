@@ -1,4 +1,4 @@
-/** The live picture, on which the rolling area is marked by a drag, or by two taps. */
+/** Draws the live picture, on which the rolling area is marked by a drag, or by two taps. */
 import { html, nothing } from "../../core/dom.js";
 import { observable } from "../../core/store.js";
 import { adjust, camera } from "./state.js";

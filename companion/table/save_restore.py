@@ -7,21 +7,21 @@ from companion.errors import StorageError
 from companion.table import recovery
 from companion.table.database import FILE, DamageError, plain_errors
 from companion.table.folder import Folder
-from companion.table.recovery import Outcome, Sources
+from companion.table.recovery import RebuildResult, Replicas
 
 
-def save(folder: Path, file: Path) -> Outcome:
+def save(folder: Path, file: Path) -> RebuildResult:
     """Writes a whole table to one checked file, or nothing. The table may be running."""
-    with recovery.sources_in(folder) as sources:
-        if not sources.db and not sources.ids():
+    with recovery.replicas_in(folder) as replicas:
+        if not replicas.db and not replicas.ids():
             if (folder / FILE).exists():
                 raise DamageError(f"{folder / FILE} is damaged, and no backup of it can be read.")
             raise StorageError(f"No table has run on {folder}. Name its folder with --data.")
         with recovery.building(file, 0o600) as new:
-            return recovery.copy_games(sources, new)
+            return recovery.copy_games(replicas, new)
 
 
-def restore(file: Path, path: Path, *, salvage: bool = False) -> tuple[Outcome, Path | None]:
+def restore(file: Path, path: Path, *, salvage: bool = False) -> tuple[RebuildResult, Path | None]:
     """Makes a saved file the table in a folder. Also gives the place of the table it replaces."""
     with plain_errors(file):
         if not file.is_file():
@@ -36,7 +36,7 @@ def restore(file: Path, path: Path, *, salvage: bool = False) -> tuple[Outcome, 
         folder.lock()
         recovery.finish_swap(path)
         with recovery.building(recovery.rebuilt(path), 0o640) as new, recovery.reading(file) as old:
-            outcome = recovery.copy_games(Sources(old), new)
+            outcome = recovery.copy_games(Replicas(old), new)
             if not outcome.games and not outcome.settings.values:
                 raise DamageError(f"Nothing in {file.name} can be read. Nothing was changed.")
             if outcome.lost and not salvage:

@@ -1,10 +1,12 @@
+"""Tests the plans by which everyone pays with the coins that are there."""
+
 import random
 from itertools import product
 
 import pytest
 
-from companion.games.pacardy.change import Move, follow, plan
 from companion.games.pacardy.coins import NO_COINS, POT, STAKE, Coins, pooled, share_out
+from companion.games.pacardy.payments import Move, follow, plan
 
 
 def test_exact_payment_comes_before_fewer_coins():
@@ -38,13 +40,13 @@ def test_a_swap_with_several_when_no_one_player_can_break_a_quarter():
 
 @pytest.mark.parametrize("seed", range(5))
 def test_eight_awkward_purses_always_have_a_plan(seed):
-    chance = random.Random(seed)
+    rng = random.Random(seed)
     for _ in range(40):
         held = [[0] * 4 for _ in range(9)]
         for kind, count in enumerate(pooled([STAKE] * 8)):
-            for holder in chance.choices(chance.sample(range(9), chance.randint(1, 5)), k=count):
+            for holder in rng.choices(rng.sample(range(9), rng.randint(1, 5)), k=count):
                 held[holder][kind] += 1
-        purses, price = tuple(Coins(*coins) for coins in held), chance.randint(1, 7)
+        purses, price = tuple(Coins(*coins) for coins in held), rng.randint(1, 7)
         owed = {seat: min(price, purses[seat].cents) for seat in range(8)}
         now = purses
         for move in plan(purses, owed, list(range(8))):
