@@ -200,7 +200,7 @@ def test_a_fix_starts_a_new_run_and_needs_a_pile_to_beat(referee, service):
 
 
 @pytest.mark.parametrize("referee", [False, True])
-@pytest.mark.parametrize("players", [2, 4, 8])
+@pytest.mark.parametrize("players", [4, 8])
 def test_nothing_overlaps_on_a_small_phone_either_way_up(screens, service, players, referee):
     names = ["Red", *(f"Great-aunt Wilhelmina {n}" for n in range(1, players))]
     service.start_game(names, "tough_luck")

@@ -83,3 +83,14 @@ def test_only_a_different_code_is_a_change_that_screens_hear_of(table):
     code.change("another")
     assert table.state["code_version"] == before[0] + 1
     assert not code.honours(before[1])
+
+
+def test_a_blank_name_that_was_stored_before_still_opens_and_can_be_changed(table, monkeypatch):
+    with monkeypatch.context() as before:
+        before.setattr("companion.games.registry.clean_names", tuple)
+        table.real.start_game({"kind": "tough_luck", "players": ["\u3164", "Bo"]})
+    table.restart()
+    table.act("declare_winner", player=0)
+    assert table.real.history.wins()[0] == {"name": "\u3164", "games": 1, "wins": 1}
+    table.act("rename", player=0, name="Ann")
+    assert table.each("name") == ["Ann", "Bo"]

@@ -7,7 +7,7 @@ import { counted, named } from "../../core/words.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [640, 220, 66];
 /** The room that a hand's number needs at the largest size of text, and that "Hand 1" needs. */
-const [LABEL_WIDTH, FIRST_LABEL_WIDTH] = [44, 96];
+const [LABEL_WIDTH, FIRST_LABEL_WIDTH] = [44, 100];
 /** Each seat's line has its own pattern, for eyes that can't part the colours. */
 const DASHES = ["none", "10 4", "3 4", "14 4 3 4", "6 6", "18 5", "2 8", "10 4 3 4 3 4"];
 

@@ -91,7 +91,7 @@ function form(game, changes, change) {
             count(capitalised(words), `${seat} ${place}`, `${name}, ${words}`),
           )}`,
     )}
-    <button class="button primary save" ?disabled=${!Object.keys(changes).length}>
+    <button class="button primary" ?disabled=${!Object.keys(changes).length}>
       That is how it stands
     </button>
   </form>`;
