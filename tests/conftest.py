@@ -1,3 +1,5 @@
+"""Gives every test a table, or a real service."""
+
 from itertools import count
 from pathlib import Path
 

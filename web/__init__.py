@@ -1,1 +1,1 @@
-"""The web pages: templates, ES modules and CSS, served as they are."""
+"""Holds the web pages: templates, ES modules and CSS, which are served as they are."""

@@ -1,1 +1,1 @@
-"""Pictures in, readings out; frames in, rolls out. No device, thread or clock."""
+"""Reads dice in pictures, and finds throws in frames. It uses no device, thread or clock."""

@@ -1,3 +1,5 @@
+"""Runs the examples in the manual."""
+
 import doctest
 import re
 import shlex

@@ -1,4 +1,4 @@
-"""What version 1.0 offered still works. `answers.jsonl` is what it answered to the script."""
+"""Tests that what version 1.0 offered still works. `answers.jsonl` holds its answers."""
 
 import inspect
 import json

@@ -1,3 +1,5 @@
+"""Holds the routes to docs/openapi.yaml."""
+
 import random
 import re
 from pathlib import Path
@@ -83,10 +85,10 @@ def test_each_route_answers_as_it_says(table, guest, script, method, path):
 @pytest.mark.parametrize("money", [True, False])
 def test_a_game_of_pacardy_keeps_to_it(script, money):
     new = {"kind": "pacardy", "players": NAMES[:3], "options": {"money": money}}
-    chance, game = random.Random(0), call(script, "post", "/api/games", new).json["game"]
+    rng, game = random.Random(0), call(script, "post", "/api/games", new).json["game"]
     for _ in range(80):
         players = [player | {"cents": player["cents"] or 0} for player in game["players"]]
-        action = random_action(chance, game | {"players": players})
+        action = random_action(rng, game | {"players": players})
         game = call(script, "post", "/api/actions", action).json.get("game", game)
     assert game["rolls"] > 10
 
