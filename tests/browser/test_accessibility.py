@@ -8,6 +8,11 @@ pytestmark = pytest.mark.slow
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input, .toggle")]
     .filter((e) => e.type !== "checkbox" && e.checkVisibility())
     .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 48).map((e) => e.outerHTML)"""
+BROKEN_NAMES = """() => [...document.querySelectorAll("bdi")].filter((e) => {
+    const range = new Range();
+    range.selectNodeContents(e);
+    return range.getClientRects().length > e.textContent.split(/[ -]/).length;
+}).map((e) => e.textContent)"""
 
 
 def check(screen, text):
@@ -16,6 +21,7 @@ def check(screen, text):
     for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         assert wcag_faults(page) == [], (text, scheme)
+    assert page.evaluate(BROKEN_NAMES) == [], text
     assert page.evaluate(SMALL_TARGETS) == [], text
     assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), text
     assert page.evaluate("document.getAnimations().length") == 0

@@ -60,9 +60,9 @@ export function nameForgottenWinner(game, after_roll_id) {
  * @param {PastSeven} seven
  */
 function cardsPlayed({ players }, seven) {
-  return html`<fieldset class="segments">
+  return html`<fieldset class="segments played">
     <legend>Who played a Pacardy card on it?</legend>
-    <div class="seat-list">
+    <div>
       ${seven.seats.map(
         (seat) =>
           html`<button
