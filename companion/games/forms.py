@@ -27,7 +27,7 @@ _KINDS = {
     "object": "an object",
 }
 
-# Characters that draw nothing, though Unicode does not class them as spaces or format marks.
+# These draw nothing, though Unicode does not class them as spaces or format marks.
 _BLANKS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 _PADDING = re.compile(rf"\A[\s{_BLANKS}]+|(?<![\s{_BLANKS}])[\s{_BLANKS}]+\Z")
 _GAP = re.compile(rf"[\s{_BLANKS}]+")

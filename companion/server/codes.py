@@ -13,7 +13,7 @@ from companion.games.forms import visible_text
 from companion.server.bodies import RefusalError
 from companion.table import Table
 
-_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # none that can be taken for another
+_LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None of these can be taken for another.
 _LONGEST = 64
 _WRONG_CODES, _WINDOW_SECONDS = 10, 60.0
 
@@ -37,25 +37,29 @@ class TableCode:
     ) -> None:
         self._table, self._ticks = table, ticks
         self.fixed = bool(chosen)
-        """Whether the code was given at the start, so that the next start undoes a change."""
+        """The code was given at the start, so the next start undoes a change."""
         self._wrong: dict[str, deque[float]] = {}
         self._lock = threading.Lock()
         self.change(chosen or self.code or "".join(secrets.choice(_LETTERS) for _ in range(6)))
 
     @property
     def code(self) -> str:
-        return str(self._table.recall("code", ""))
+        return str(self._table.get_setting("code", ""))
 
     @property
     def ticket(self) -> str:
         """A browser that gave the code keeps this, from which the code can't be worked out."""
-        return str(self._table.recall("ticket"))
+        return str(self._table.get_setting("ticket"))
 
     def change(self, typed: str) -> None:
         code = clean_code(typed)
         if _folded(code) != _folded(self.code):
-            version = self._table.recall("code_version", 0) + 1  # Screens see this in the state.
-            self._table.remember(code=code, ticket=secrets.token_urlsafe(24), code_version=version)
+            version = (
+                self._table.get_setting("code_version", 0) + 1
+            )  # Screens see this in the state.
+            self._table.set_setting(
+                code=code, ticket=secrets.token_urlsafe(24), code_version=version
+            )
 
     def honours(self, ticket: str) -> bool:
         return hmac.compare_digest(ticket.encode(errors="replace"), self.ticket.encode())

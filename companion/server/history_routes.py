@@ -12,7 +12,7 @@ from companion.table import Table
 
 
 class _Winner(Form, frozen=True):
-    """This names the seat that really won a game."""
+    """A request of this form names the seat that really won a game."""
 
     player: SeatNumber
 

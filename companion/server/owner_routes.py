@@ -62,7 +62,7 @@ def owner_routes(table: Table, gate: Gate, shut_down: Callable[[], None] | None)
             {
                 "code": gate.code.code,
                 "code_fixed": gate.code.fixed,
-                "hosts": table.recall("hosts", []),
+                "hosts": table.get_setting("hosts", []),
                 "can_shut_down": bool(shut_down),
             }
         )
@@ -72,14 +72,14 @@ def owner_routes(table: Table, gate: Gate, shut_down: Callable[[], None] | None)
         wanted = parse(read_body(), _Settings, "the settings")
         code = None if wanted.code is None else clean_code(wanted.code)
         if wanted.hosts is not None:
-            table.remember(hosts=clean_hosts(wanted.hosts))
+            table.set_setting(hosts=clean_hosts(wanted.hosts))
         if code:
             gate.code.change(code)
         return gate.let_in(settings())
 
     @routes.delete("/notices/damage")
     def dismiss_notice() -> Response:
-        table.remember(damage=None)
+        table.set_setting(damage=None)
         return answer(table.snapshot.json)
 
     @routes.post("/shutdown")

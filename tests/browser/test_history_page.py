@@ -1,3 +1,5 @@
+"""Tests the history page."""
+
 from itertools import pairwise
 
 import pytest

@@ -1,3 +1,5 @@
+"""Tests joining the table, and changing its code, through the pages."""
+
 import pytest
 from playwright.sync_api import expect
 

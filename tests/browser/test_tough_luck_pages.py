@@ -1,3 +1,5 @@
+"""Tests Tough Luck through the pages."""
+
 import pytest
 from playwright.sync_api import expect
 
@@ -14,7 +16,7 @@ def hands(service):
 
 @pytest.fixture
 def referee(screens, service):
-    """The tablet of a refereed game for three, whose clock moves only when the test moves it."""
+    """Gives the tablet of a refereed game for three, whose clock moves only when a test moves it."""
     service.start_game(3, "tough_luck", referee=True)
     tablet = screens()
     tablet.page.add_init_script("window.now = 0; performance.now = () => window.now")

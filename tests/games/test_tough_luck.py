@@ -1,3 +1,5 @@
+"""Tests the rules of Tough Luck."""
+
 import random
 
 import pytest
@@ -169,16 +171,16 @@ def test_sensors_count_nothing_and_ask_nothing(table):
 
 
 class RealCards:
-    """A game with actual cards, which knows nothing of the companion."""
+    """This game has actual cards, and knows nothing of the companion."""
 
-    def __init__(self, chance, players, deal, again):
-        deck = [*range(2, 13)] * 4 + chance.choices(["reverse", "reset", "restart"], k=14)
-        deck = chance.sample(deck * deal["decks"], 58 * deal["decks"])
+    def __init__(self, rng, players, deal, again):
+        deck = [*range(2, 13)] * 4 + rng.choices(["reverse", "reset", "restart"], k=14)
+        deck = rng.sample(deck * deal["decks"], 58 * deal["decks"])
         places = ("hand", "face_up", "face_down")
         self.seats = [
             {p: [deck.pop() for _ in range(deal[p])] for p in places} for _ in range(players)
         ]
-        self.chance, self.again = chance, again
+        self.rng, self.again = rng, again
         self.pile, self.gone, self.turn, self.way = [], [], 1, 1
 
     def least(self):
@@ -196,7 +198,7 @@ class RealCards:
         good = bool(options)
         if options:
             card = min(
-                options, key=lambda c: (13 if isinstance(c, str) else c) + self.chance.random() * 4
+                options, key=lambda c: (13 if isinstance(c, str) else c) + self.rng.random() * 4
             )
             count, good = 1 if isinstance(card, str) else options.count(card), self.fits(card)
             action |= {"type": "play", "card": card, "count": count}

@@ -1,3 +1,5 @@
+"""Tests the routes that list, export and correct past games."""
+
 import csv
 import io
 

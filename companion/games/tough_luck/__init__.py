@@ -10,7 +10,7 @@ from companion.games.tough_luck.state import Cards, ToughLuck, ToughLuckOptions,
 
 
 class ToughLuckRules(Rules[ToughLuck]):
-    """These are the rules of Tough Luck, as the table runs them."""
+    """The table calls Tough Luck's rules through this class."""
 
     kind = "tough_luck"
     title = "Tough Luck"
@@ -70,7 +70,7 @@ class ToughLuckRules(Rules[ToughLuck]):
         return "cards"
 
     def guide(self) -> Json:
-        """Returns each number of players' printed deal, and its hand for each `table_cards`."""
+        """Returns the printed deal for each number of players, and the hand for each `table_cards`."""
         usual = {n: deal_for(n) for n in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
         return {
             "deals": {n: deal._asdict() for n, deal in usual.items()},

@@ -33,7 +33,7 @@ class PickUp(Action, frozen=True, tag="pick_up"):
 
 
 class Mend(Action, frozen=True, tag="mend"):
-    """The game really stands like this. What is left out follows from what is given."""
+    """A player says how the game really stands. What is left out follows from the rest."""
 
     turn: SeatNumber | UnsetType = UNSET
     direction: Literal[1, -1] | UnsetType = UNSET

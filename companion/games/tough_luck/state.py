@@ -42,7 +42,7 @@ def deal_for(players: int, table_cards: int | None = None) -> Deal:
 
 
 class Cards(Struct, frozen=True, forbid_unknown_fields=True):
-    """These are the numbers of cards that one player has in each place."""
+    """One player has this many cards in each place."""
 
     hand: Count
     face_up: Count
@@ -54,12 +54,12 @@ class Cards(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def place(self) -> Place:
-        """Where their next play comes from."""
+        """Their next play comes from this place."""
         return "hand" if self.hand else "face_up" if self.face_up else "face_down"
 
 
 class LastPlay(Struct, frozen=True):
-    """This is the latest play or pick-up, with what came of it."""
+    """The last play is the latest play or pick-up, with what came of it."""
 
     player: int
     card: int | Special | None
@@ -70,7 +70,7 @@ class LastPlay(Struct, frozen=True):
 
 
 class ToughLuck(Game, frozen=True, kw_only=True):
-    """This is the whole state of one game."""
+    """A game of Tough Luck holds everyone's card counts, the pile and the turn."""
 
     options: ToughLuckOptions
     players: tuple[Cards, ...]
@@ -78,11 +78,11 @@ class ToughLuck(Game, frozen=True, kw_only=True):
     direction: int = 1
     to_beat: int | None = None
     run: int = 0
-    """How many cards of the number to beat lie on top of the pile."""
+    """This many cards of the number to beat lie on top of the pile."""
     pile: int = 0
     last: LastPlay | None = None
     before_last: "ToughLuck | None" = None
-    """The game before the latest play, if that play could have had another number of cards."""
+    """This is the game before the latest play, if that play could have had more cards."""
     over: bool = False
     winners: tuple[int, ...] = ()
 

@@ -22,7 +22,7 @@ export const access = observable({
   allowed: null,
   /** @type {{address: string, code: string, link: string, qr: string} | null} if it has joined */
   link: null,
-  /** Where other screens find the table, or "" until it has said. */
+  /** Other screens find the table here. It is "" until the table has said. */
   address: "",
 });
 
@@ -70,7 +70,9 @@ async function join(code) {
   await checkAccess();
 }
 
-/** The form for the table code. A page that needs the code draws it in place of its content. */
+/**
+ * Draws the form for the table code. A page that needs the code shows it in place of its content.
+ */
 export function codeForm() {
   return html`<form
     class="stack"

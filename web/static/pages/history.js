@@ -1,4 +1,4 @@
-/** The history: who has won, and the list of games. A game opens in a sheet over the list. */
+/** Runs the history page, with the wins and the list of games. A game opens in a sheet over it. */
 import { access } from "../core/access.js";
 import { attempt } from "../core/actions.js";
 import { asRefusal, get, request } from "../core/api.js";
@@ -22,7 +22,7 @@ const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyl
 
 const page = observable({ pages: 1, everyName: false, deleted: 0 });
 
-/** Changes whenever a game begins, ends, gets another winner, or is deleted here. */
+/** Returns a key that changes whenever a game begins, ends, gets another winner, or is deleted. */
 function results() {
   if (!live.state) return null;
   const { game, change } = live.state;

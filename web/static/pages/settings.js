@@ -1,4 +1,4 @@
-/** The owner's settings: the table code, the table's other names, and shutting down. */
+/** Runs the settings page: the table code, the table's other names, and shutting down. */
 import { access, checkAccess } from "../core/access.js";
 import { attempt } from "../core/actions.js";
 import { get, request } from "../core/api.js";

@@ -1,4 +1,4 @@
-/** The sheet that brings the referee back in line with the table, in one step. */
+/** Draws the sheet that brings the referee back in line with the table, in one step. */
 import { act } from "../../core/actions.js";
 import { field, html, nothing, submitted } from "../../core/dom.js";
 import { live } from "../../core/live.js";

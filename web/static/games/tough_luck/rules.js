@@ -1,4 +1,4 @@
-/** Tough Luck's rules page. */
+/** Draws Tough Luck's rules page. */
 import { html } from "../../core/dom.js";
 
 /** @type {[keyof import("./types.js").Deal, string][]} */

@@ -1,4 +1,4 @@
-/** Tough Luck's state, as docs/http.md describes it. Only the type checker reads this file. */
+/** Describes Tough Luck's state, as docs/http.md does. Only the type checker reads this file. */
 
 /** @typedef {{hand: number, face_up: number, face_down: number}} Cards */
 /** @typedef {Cards & {decks: number, each: number, aside: number}} Deal */
