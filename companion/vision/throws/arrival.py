@@ -26,6 +26,7 @@ _TRAIL_RADIUS = 5.0  # within which a die is seen moving just before it arrives
 _LARGEST_LONE_AREA = 9.0  # a die in two places, with its shadows
 _RING_RADIUS = 1.7
 _IN_HAND = 0.8  # the share of the ring that a palm fills, and a long shadow does not
+_BEFORE_THE_HAND_SECONDS = 2.5
 _CARRIED_SIDES = 6  # of eight
 _ALIKE = 0.6  # the correlation from which a die lies in its place, however it is turned or lit
 _LONGEST_GAP_SECONDS = 0.45  # between two frames that can show a die rolling in
@@ -48,7 +49,7 @@ def arrival_of(
         likeness = cv2.matchTemplate(_coarse(then.picture, place), template, cv2.TM_CCOEFF_NORMED)
         if likeness[0, 0] > _ALIKE:
             covered = False
-        elif _is_carried(place, then.moving & elsewhere) or is_covered(
+        elif _is_carried(place, then.all_moving & elsewhere) or is_covered(
             place, then.picture, now.picture, others
         ):
             covered = True
@@ -99,15 +100,20 @@ def is_covered(place: Place, picture: Picture, clear: Picture, dice: Sequence[Pl
     return at_rim or area > _LARGEST_LONE_AREA * place.size**2
 
 
-def is_in_hand(
-    place: Place, others: Sequence[Place], picture: Picture, tables: Iterable[Picture]
-) -> bool:
-    """Whether most of the ring around a die differs from each earlier picture of the table."""
-    outer = place.box(_RING_RADIUS)
-    ring, now = _outside([place, *others], 1.0, picture)[outer.slices], picture[outer.slices]
-    changes = (difference(now, brightened_like(table, picture, outer)) for table in tables)
-    least = _IN_HAND * np.count_nonzero(ring)
-    return all(np.count_nonzero(changed & ring) > least for changed in changes)
+def is_in_hand(place: Place, others: Sequence[Place], history: History, table: Picture) -> bool:
+    """Whether nearly all the ring around a die differs from the table, and much of it only lately.
+
+    The second test is for a picture of the table that has a hand in it, or other light.
+    """
+    now, outer = history.now.picture, place.box(_RING_RADIUS)
+    ring = _outside([place, *others], 1.0, now)[outer.slices]
+
+    def changed_since(then: Picture) -> float:
+        changed = difference(now[outer.slices], brightened_like(then, now, outer))
+        return int(np.count_nonzero(changed & ring)) / max(1, int(np.count_nonzero(ring)))
+
+    lately = history.before(history.now.time - _BEFORE_THE_HAND_SECONDS).picture
+    return changed_since(table) > _IN_HAND and changed_since(lately) > _IN_HAND / 3
 
 
 def _outside(places: Iterable[Place], radius: float, picture: Picture) -> Mask:

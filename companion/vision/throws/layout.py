@@ -10,7 +10,6 @@ from companion.vision.throws.thumbnail import Thumbnail, share
 from companion.vision.throws.verdict import Arrival, Change, DieEvidence, Evidence
 
 _SAME_PLACE = 0.35  # dice
-_BEFORE_THE_HAND_SECONDS = 2.5
 
 
 class Layout:
@@ -49,15 +48,13 @@ class Layout:
         )
 
     def _look_back(self, die: Die) -> DieEvidence:
-        place, now = self._resting.place_of(die), self._history.now
+        place = self._resting.place_of(die)
         others = [self._resting.place_of(other) for other in self._resting.dice if other != die]
         arrival = arrival_of(place, others, self._history, self.time)
         if arrival is not Arrival.ROLLED and any(is_same_die(old, die) for old in self.dice):
             return DieEvidence(die.value, Arrival.STAYED, die.doubt)
-        tables = (self._table, self._history.before(now.time - _BEFORE_THE_HAND_SECONDS).picture)
-        return DieEvidence(
-            die.value, arrival, die.doubt, is_in_hand(place, others, now.picture, tables)
-        )
+        in_hand = is_in_hand(place, others, self._history, self._table)
+        return DieEvidence(die.value, arrival, die.doubt, in_hand)
 
 
 def is_same_die(

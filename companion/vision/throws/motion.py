@@ -28,6 +28,7 @@ class History:
 
     def __init__(self) -> None:
         self.thumbnails: deque[Thumbnail] = deque()
+        self._kept: list[Thumbnail] = []
         self._tried_at = self._steadied_at = -math.inf
 
     @property
@@ -40,13 +41,17 @@ class History:
         moving = all_moving = difference(picture, earlier)
         if np.count_nonzero(moving) >= _LEAST_MOTION:
             moving = self._without_camera_motion(moving, earlier, picture, time)
+        if self._steadied_at != time:
+            all_moving = moving  # A tremble is no motion at all.
+        self.thumbnails += [replace(kept, all_moving=all_moving) for kept in self._kept]
         self.thumbnails.append(Thumbnail(time, picture, moving, all_moving))
+        self._kept = []
         while self.thumbnails[0].time < time - _KEPT_SECONDS:
             self.thumbnails.popleft()
 
     def keep(self, picture: Picture, time: float) -> None:
-        """Adds a thumbnail only to be looked back on, with the motion of the one before it."""
-        self.thumbnails.append(replace(self.now, time=time, picture=picture))
+        """Adds a thumbnail only to be looked back on, with the motion of the next that is added."""
+        self._kept.append(replace(self.now, time=time, picture=picture))
 
     def before(self, time: float) -> Thumbnail:
         """The last thumbnail up to a time, or else the oldest."""

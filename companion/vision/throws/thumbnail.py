@@ -29,6 +29,7 @@ class Thumbnail:
     moving: Mask
     """Without what only the camera's own motion explains."""
     all_moving: Mask
+    """With that, since on a plain table a lone hand can pass for the camera's motion."""
 
 
 def shrink(frame: Picture) -> Picture:

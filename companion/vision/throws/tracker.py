@@ -58,7 +58,7 @@ class Tracker:
         self.sight = BlindnessDetector()
         self._expected = dice
         self._throws = 0
-        self._looked_at = 0.0
+        self._taken_at = 0.0
         self._spare_known = False
         self._shape: tuple[int, ...] | None = None
         self._history = History()
@@ -77,15 +77,16 @@ class Tracker:
 
     def feed(self, frame: Picture, time: float) -> Throw | None:
         """Takes the next frame, which must not be changed afterwards, and its time in seconds."""
-        if frame.shape == self._shape and time >= self._history.now.time:
-            if time - self._history.now.time < _FRAME_GAP_SECONDS:
+        if frame.shape == self._shape and time >= self._taken_at:
+            if time - self._taken_at < _FRAME_GAP_SECONDS:
                 return None
             # While no dice roll, most frames are only kept to be looked back on.
-            if time - self._looked_at < REST_SECONDS and not self.busy:
-                if self._history.now.moving.any() and not self.sight.fault:
+            if time - self._history.now.time < REST_SECONDS and not self.busy:
+                if self._history.now.moving.any():
                     self._history.keep(shrink(frame), time)
+                    self._taken_at = time
                 return None
-        self._looked_at = time
+        self._taken_at = time
         return self._look(frame, time)
 
     def _look(self, frame: Picture, time: float) -> Throw | None:
