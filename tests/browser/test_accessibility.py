@@ -57,7 +57,7 @@ def test_the_games(screens, service, seat):
     service.start_game(kind="tough_luck", referee=True)
     service.act("play", card=6, count=2)
     check(screen, "6 or higher")
-    screen.menu("We skipped some plays")
+    screen.tap("Fix the counts")
     check(screen, "Whose turn")
     screen.tap("Close")
     screen.menu("New game")

@@ -240,7 +240,7 @@ def test_the_history_has_charts_and_asks_before_deleting(screens, service):
     service.act("win_hand", player=1)
     history = screens(path="/history")
     history.shows("1 of 1")
-    history.page.locator(".past a").click()
+    history.page.locator(".past button").click()
     history.shows("Everyone’s money")
     history.shows("Were the dice fair?")
     history.tap("Delete", "Cancel")
