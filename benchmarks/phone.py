@@ -23,7 +23,7 @@ _NOTE_FRAMES = """() => {
     const plain = fetch;
     window.sent = [];
     window.fetch = (path, options) => {
-        if (options.body) sent.push([options.headers["X-Frame-Time"] / 1000, options.body.size]);
+        if (options.body) sent.push([options.headers["X-Frame-Time"] / 1000, options.body.length]);
         return plain(path, options);
     };
 }"""

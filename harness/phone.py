@@ -12,7 +12,9 @@ from harness.service import CODE
 
 def chromium_with_camera(film):
     return chromium(
-        "--use-fake-device-for-media-stream", f"--use-file-for-fake-video-capture={film}"
+        "--use-fake-device-for-media-stream",
+        f"--use-file-for-fake-video-capture={film}",
+        "--disable-gpu",  # With no GPU at hand it would simulate one, which is far slower.
     )
 
 

@@ -1,6 +1,6 @@
 /**
- * Sends the camera's frames to the table, one request at a time. While one is under way only the
- * newest frame is kept, so slow Wi-Fi costs frames and never builds a queue.
+ * Sends the camera's frames to the table, one request at a time. Frames that come while one is
+ * under way are dropped, so slow Wi-Fi costs frames and never builds a queue.
  */
 import { asRefusal, send } from "../../core/api.js";
 import { recall, remember } from "../../core/memory.js";
@@ -37,16 +37,13 @@ const flow = {
   lastTaken: 0,
   /** @type {Uint8ClampedArray | null} of the last frame that was taken */
   thumbnail: null,
-  /** @type {{jpeg: Blob, ms: number} | null} */
-  next: null,
-  encoding: false,
   posting: false,
   takingOver: false,
 };
 
 /** A clock that starts again tells the table that the view is new, and its dice are no roll. */
 export function restartClock() {
-  Object.assign(flow, { zero: null, next: null, thumbnail: null });
+  Object.assign(flow, { zero: null, thumbnail: null });
 }
 
 export function takeOver() {
@@ -56,49 +53,44 @@ export function takeOver() {
 
 /** @param {number} now the time of the frame that `video` shows */
 export function offerFrame(now) {
-  if (now < flow.due || flow.encoding || sender.refusal?.code === "other_phone") return;
+  if (now < flow.due || flow.posting || sender.refusal?.code === "other_phone") return;
   flow.due = Math.max(flow.due + MOVING_MS, now);
   const small = thumbnail(video);
   if (!flow.thumbnail || differ(flow.thumbnail, small)) flow.lastMoved = now;
   const resting = now - flow.lastMoved > SETTLING_MS || sender.refusal;
   if (resting && now - flow.lastTaken < RESTING_MS - MOVING_MS / 2) return;
-  Object.assign(flow, { thumbnail: small, lastTaken: now, encoding: true });
-  const zero = (flow.zero ??= now);
-  drawFrame().toBlob(
-    (jpeg) => {
-      flow.encoding = false;
-      if (jpeg && zero === flow.zero) flow.next = { jpeg, ms: now - zero };
-      post();
-    },
-    "image/jpeg",
-    QUALITY,
-  );
+  Object.assign(flow, { thumbnail: small, lastTaken: now });
+  flow.zero ??= now;
+  post(jpeg(), now - flow.zero);
 }
 
-function drawFrame() {
+/** Not toBlob: Chrome encodes that only while the page is idle, which a slow phone never is. */
+function jpeg() {
   const zoom = Math.min(1, LONGEST_SIDE / Math.max(video.videoWidth, video.videoHeight));
   const [width, height] = [video.videoWidth, video.videoHeight].map((n) => Math.round(n * zoom));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   canvas.getContext("2d", { alpha: false })?.drawImage(video, 0, 0, width, height);
-  return canvas;
+  const text = atob(canvas.toDataURL("image/jpeg", QUALITY).split(",")[1]);
+  return new Uint8Array(text.length).map((_, place) => text.charCodeAt(place));
 }
 
-async function post() {
-  const frame = flow.next;
-  if (!frame || flow.posting) return;
-  Object.assign(flow, { next: null, posting: true });
+/**
+ * @param {BodyInit} body
+ * @param {number} ms
+ */
+async function post(body, ms) {
+  flow.posting = true;
   const headers = {
-    "X-Frame-Time": frame.ms.toFixed(1),
+    "X-Frame-Time": ms.toFixed(1),
     "X-Phone": PHONE,
     ...(flow.takingOver ? { "X-Take-Over": "yes" } : {}),
   };
   try {
-    await send("/api/camera/frames", { method: "POST", body: frame.jpeg, headers });
+    await send("/api/camera/frames", { method: "POST", body, headers });
     flow.takingOver = false;
     sender.refusal = null;
   } catch (error) {
     sender.refusal = asRefusal(error);
   }
   flow.posting = false;
-  post();
 }
