@@ -112,6 +112,13 @@ def test_one_die_is_one_question_which_the_other_die_withdraws(camera, simulator
     assert (throw.dice, throw.sure, throw.number) == ((3, 4), True, question.number)
 
 
+def test_a_doubt_that_clears_much_later_stays_a_question(camera, simulator):
+    (question,) = camera.throws(simulator.throw(0, 4), then=2)
+    simulator.dice[0].sprite = simulator.faces[3]
+    assert not question.sure
+    assert camera.sees(scenarios.hand_passes(simulator), then=1.5) == []
+
+
 def test_a_question_about_one_throw_does_not_stand_for_the_next(camera, simulator):
     (first,) = camera.throws(simulator.throw(3), then=1.3)
     (second,) = camera.throws(scenarios.with_no_empty_frame(simulator, 5), then=3)

@@ -19,7 +19,7 @@ _CONFIRM_SECONDS = 0.04  # before the second reading of dice that are to count
 _DOUBT_SECONDS = 0.25  # before the second reading of dice that are to be asked about
 _MISSING_SECONDS = 0.9  # of waiting for another die
 _LONGEST_SPIN_SECONDS = 12.0
-_OPEN_SECONDS = 8.0  # for which a late die or a better reading can still withdraw a question
+_LATE_DIE_SECONDS, _CLEARER_SECONDS = 8.0, 1.2  # for which each can still withdraw a question
 _OTHER_SIZE = 0.1  # the share by which counted dice must differ to change the remembered size
 
 
@@ -140,7 +140,9 @@ class Tracker:
     ) -> tuple[Evidence, int | None] | None:
         """The evidence for the throw last asked about, if dice of it still lie there."""
         asked = self._question
-        if asked is None or time - asked.thumbnail.time > _OPEN_SECONDS:
+        late_die = any(each.arrival is Arrival.ROLLED for each in evidence.dice)
+        patience = _LATE_DIE_SECONDS if late_die else _CLEARER_SECONDS
+        if asked is None or time - asked.thumbnail.time > patience:
             return None
         rolled = asked.dice_that(Arrival.ROLLED)
         known = tuple(
