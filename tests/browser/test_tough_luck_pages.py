@@ -16,7 +16,7 @@ def hands(service):
 
 @pytest.fixture
 def referee(screens, service):
-    """Gives the tablet of a refereed game for three, whose clock moves only when a test moves it."""
+    """Gives the tablet of a refereed game for three, whose clock only the test moves."""
     service.start_game(3, "tough_luck", referee=True)
     tablet = screens()
     tablet.page.add_init_script("window.now = 0; performance.now = () => window.now")

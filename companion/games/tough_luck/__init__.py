@@ -70,7 +70,7 @@ class ToughLuckRules(Rules[ToughLuck]):
         return "cards"
 
     def guide(self) -> Json:
-        """Returns the printed deal for each number of players, and the hand for each `table_cards`."""
+        """Returns the printed deals by number of players, and the hand for each `table_cards`."""
         usual = {n: deal_for(n) for n in range(FEWEST_PLAYERS, MOST_PLAYERS + 1)}
         return {
             "deals": {n: deal._asdict() for n, deal in usual.items()},
