@@ -245,6 +245,7 @@ def test_the_history_has_charts_and_asks_before_deleting(screens, service):
     history.shows("Were the dice fair?")
     history.tap("Delete", "Cancel")
     assert service.game
+    history.page.locator(".past button").click()
     history.tap("Delete", "Delete it")
     history.shows("No games yet.")
 

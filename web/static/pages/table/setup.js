@@ -243,8 +243,8 @@ function gameForm(draft, all) {
             </div>`
           : nothing
       }
-      <button class="button primary large">Start the game</button>
     </section>
+    <button class="button primary large">Start the game</button>
   </form>`;
 }
 
