@@ -38,7 +38,8 @@ TABLE = [
     ("2rh 5uh", {}, "ignore", (2, 5), "the dice are in a hand"),
     ("2rh 5u", {}, "ask", (2, 5), "the dice may be in a hand"),
     ("2r 5uh", {}, "ask", (2, 5), "the dice may be in a hand"),
-    ("2rh 5rh", {}, "count", (2, 5), "the dice rolled in"),
+    ("2rh 5rh", {}, "ask", (2, 5), "the dice may be in a hand"),
+    ("2rh 5r", {}, "count", (2, 5), "the dice rolled in"),
     # Doubted, too few or too many.
     ("2r 5r?", {}, "ask", (2, 5), GLARE),
     ("2r? 5r?", {}, "ask", (2, 5), GLARE),

@@ -21,6 +21,7 @@ class Layout:
         self.dice, self.faces = list(dice), faces
         self.time, self._table = then.time, then.picture
         self._history, self._resting = resting.history, resting
+        self._is_first = len(resting.history.thumbnails) == 1
         self._picked_up: set[Die] = set()
         self._evidence: dict[Die, DieEvidence] = {}
 
@@ -54,6 +55,8 @@ class Layout:
         if arrival is not Arrival.ROLLED and any(is_same_die(old, die) for old in self.dice):
             return DieEvidence(die.value, Arrival.STAYED, die.doubt)
         in_hand = is_in_hand(place, others, self._history, self._table)
+        if self._is_first and arrival is Arrival.ROLLED:
+            in_hand = False  # The first picture may have a hand in it, where there now is none.
         return DieEvidence(die.value, arrival, die.doubt, in_hand)
 
 

@@ -137,7 +137,7 @@ def _why_unreadable(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
 def _why_unsure(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
     """Why dice that are clearly read may be no throw."""
     all_rolled = _rolled(dice) == dice
-    if not all_rolled and any(die.in_hand for die in dice):
+    if (all if all_rolled else any)(die.in_hand for die in dice):
         return "the dice may be in a hand"
     if _show_no_new_face(evidence, dice):
         thrown = all_rolled and evidence.picked_up and evidence.change is not Change.SHIFTED
