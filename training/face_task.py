@@ -94,10 +94,15 @@ def _example(rng: Rng, picture: Picture, die: Floats) -> tuple[Floats, Floats]:
 
 
 class FaceTask:
-    """The face task draws crops of dice and of decoys, and scores the answers for them."""
+    """The face task draws crops of dice and of decoys, and scores the answers for them.
 
-    def __init__(self, dataset: Dataset, false_positives: Floats) -> None:
-        self._dataset = dataset
+    Blur, glare and marbling leave some rendered dice illegible, whatever their labels say. With
+    `self_paced`, a die counts for less the less its value can be read, so that the network does
+    not learn to take smudges for dice.
+    """
+
+    def __init__(self, dataset: Dataset, false_positives: Floats, *, self_paced: bool) -> None:
+        self._dataset, self._self_paced = dataset, self_paced
         self._false_positives = false_positives
         self._cumulative_weights = np.cumsum(np.exp(np.minimum(false_positives[:, 4], 0.5) * 0.8))
         self._troubled = {trouble: _dice_with(trouble, dataset) for trouble in _TROUBLED}
@@ -144,10 +149,10 @@ class FaceTask:
         return [*crops, *decoys], torch.tensor(np.stack(truths), dtype=torch.float32)
 
     def losses(self, outputs: list[Tensor], truth: Tensor) -> Losses:
-        return _losses(outputs[0], outputs[1][:_DICE, 0], truth)
+        return _losses(outputs[0], outputs[1][:_DICE, 0], truth, self._self_paced)
 
 
-def _losses(got: Tensor, pip_map: Tensor, truth: Tensor) -> Losses:
+def _losses(got: Tensor, pip_map: Tensor, truth: Tensor, self_paced: bool) -> Losses:
     is_die = (torch.arange(len(got)) < _DICE).float()
     log_odds, got = got[:, faces.IS_DIE], got[:_DICE]
     value, trouble = truth[:, 0].long(), truth[:, 1].long()
@@ -158,8 +163,14 @@ def _losses(got: Tensor, pip_map: Tensor, truth: Tensor) -> Losses:
     pips = torch.exp(apart.amin(1) * (-0.5 / 0.085**2))
     misread = functional.cross_entropy(got[:, faces.VALUE], value, reduction="none")
     off = functional.smooth_l1_loss(got[:, faces.CENTRE.start :], truth[:, 2:10], beta=0.03)
+    die_weight = torch.ones_like(is_die)
+    if self_paced:
+        legibility = torch.exp(-misread.detach())
+        die_weight[:_DICE] = torch.where(trouble == Trouble.HIDDEN, 0.5, legibility**0.7)
+        die_weight[_DICE:] = _DICE / _DECOYS
+        weight = weight * 2 * legibility**0.3
     return {
-        "die": 2 * functional.binary_cross_entropy_with_logits(log_odds, is_die),
+        "die": 2 * functional.binary_cross_entropy_with_logits(log_odds, is_die, die_weight),
         "value": (misread * weight).mean(),
         "trouble": functional.cross_entropy(got[:, faces.TROUBLE], trouble),
         "place": 5 * off,

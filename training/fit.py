@@ -27,7 +27,6 @@ class Task(Protocol):
         """Returns how badly a network did on a batch."""
 
 
-_RATE = 0.003
 _WARM_UP = 150  # steps
 _SAVE_EVERY = 500
 
@@ -51,12 +50,12 @@ def _batches(task: Task, steps: range) -> Iterator[tuple[int, tuple[list[Floats]
             yield step, batch
 
 
-def fit(network: nn.Module, task: Task, steps: int, checkpoint: Path) -> None:
+def fit(network: nn.Module, task: Task, steps: int, checkpoint: Path, rate: float = 0.003) -> None:
     """Trains a network along a schedule of `steps`, from the checkpoint if there is one."""
     network.to(memory_format=torch.channels_last).train()  # type: ignore[call-overload]
     inner: list[Tensor] = [p for p in network.parameters() if p.ndim > 1 and min(p.shape[:2]) > 20]
     outer = [p for p in network.parameters() if all(p is not other for other in inner)]
-    optimisers = [Muon(inner, _RATE), torch.optim.AdamW(outer, _RATE, weight_decay=0.0)]
+    optimisers = [Muon(inner, rate), torch.optim.AdamW(outer, rate, weight_decay=0.0)]
     parts: list[nn.Module | torch.optim.Optimizer] = [network, *optimisers]
     done = 0
     if checkpoint.exists():
@@ -70,7 +69,7 @@ def fit(network: nn.Module, task: Task, steps: int, checkpoint: Path) -> None:
         losses = task.losses(predict(network, pictures), truth)
         torch.autograd.backward(torch.stack(list(losses.values())).sum())
         for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = _RATE * min(step / _WARM_UP, 1.005 - step / steps)
+            optimiser.param_groups[0]["lr"] = rate * min(step / _WARM_UP, 1.005 - step / steps)
             optimiser.step()
         for name, loss in losses.items():
             recent[name] = 0.99 * recent.get(name, loss.item()) + 0.01 * loss.item()

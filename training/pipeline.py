@@ -58,7 +58,8 @@ def train(plan: Plan, work: Path, out: Path) -> None:
     if not (mistakes := work / "false-positives.npy").exists():
         np.save(work / "unfinished.npy", false_positives(dataset, finder))
         (work / "unfinished.npy").rename(mistakes)
-    task = FaceTask(dataset, np.load(mistakes))
-    _train(face, task, plan.face_steps, plan.start, work / "face.pt")
+    task = partial(FaceTask, dataset, np.load(mistakes))
+    _train(face, task(self_paced=False), plan.face_steps, plan.start, work / "face.pt")
+    fit(face, task(self_paced=True), plan.face_steps // 3, work / "face-self-paced.pt", rate=0.0008)
     export(finder, out / "finder.onnx", {2: "rows", 3: "columns"})
     export(face, out / "face.onnx", {0: "crops"})
