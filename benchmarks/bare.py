@@ -1,4 +1,4 @@
-"""The least that a tap could cost: a Flask route with one durable commit, on the same server."""
+"""Serves the least that a tap could cost, which is a Flask route with one durable commit."""
 
 import sqlite3
 import sys

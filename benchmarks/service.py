@@ -1,4 +1,4 @@
-"""The service as a process: its start on years of games, stalled guests, and its stop."""
+"""Measures the service's start on years of games, its stalled guests, and its stop."""
 
 import socket
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""A tap over HTTP: until it is answered, until the screens have it, and late in a long hand."""
+"""Measures a tap over HTTP: until it is answered, until screens have it, and late in a hand."""
 
 import json
 import select
@@ -17,7 +17,7 @@ from benchmarks.figures import Figure, ratio
 from harness.service import CODE, Service, eventually, free_port
 
 _TAPS = 300
-_PAUSE = 0.02  # seconds, in which the service comes to rest as it does between real taps
+_PAUSE = 0.02  # In this many seconds the service comes to rest, as it does between real taps.
 
 
 def _connect(port: int) -> socket.socket | None:
@@ -27,7 +27,7 @@ def _connect(port: int) -> socket.socket | None:
 
 
 class Tapper:
-    """One phone that taps, and some screens that watch."""
+    """One phone taps, and some screens watch."""
 
     def __init__(self, port: int, screens: int, closer: ExitStack) -> None:
         self._phone, *self._screens = (

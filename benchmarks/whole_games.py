@@ -26,7 +26,7 @@ _PACARDY = 7  # No number card is a 7, so that stands for the Pacardy card.
 _DECK = [n for n in range(2, 13) if n != _PACARDY] * 5 + [_PACARDY] * 6
 """The box does not say how many of each card it holds, so this is a guess that makes 56."""
 _ROLL_SECONDS, _DEAL_SECONDS = 6, 60
-_UNREAD = 0.01  # the share of its rolls that the tray cannot read
+_UNREAD = 0.01  # The tray cannot read this share of its rolls.
 _GAMES = 5
 _COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => clicks++, true)"
 _CURRENT = """async (version) => {
@@ -39,7 +39,7 @@ _CURRENT = """async (version) => {
 
 
 class Family:
-    """Four players at one tablet, with their cards and their own count of the money."""
+    """Four players sit at one tablet, with their cards and their own count of the money."""
 
     def __init__(self, screen: Screen, service: ClockedService, tray: Tray | None, seed: int):
         self._screen, self._service, self._tray = screen, service, tray
@@ -48,7 +48,7 @@ class Family:
         self.sevens = self.rolls = self.hands = 0
         self._cents, self._pot = [125] * len(_NAMES), 0
         self._cards: dict[int, list[int]] = {}
-        """The hand of each player who is not broke."""
+        """Each player who is not broke holds these cards."""
         self._last_total = 0
 
     def play_game(self) -> None:

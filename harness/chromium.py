@@ -1,4 +1,4 @@
-"""The system's Chromium, which finds the table at a name that is not localhost."""
+"""Runs the system's Chromium, which finds the table at a name that is not localhost."""
 
 import os
 import shutil

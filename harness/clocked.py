@@ -1,4 +1,4 @@
-"""The real service, with the table's clock in the hands of a test or a benchmark.
+"""Runs the real service, with the table's clock in the hands of a test or a benchmark.
 
 Run as a module, this is `companion`, except that the table reads the time from a file.
 """
@@ -12,6 +12,8 @@ from harness.service import Service
 
 
 class ClockedService(Service):
+    """This service's clock moves only when it is told to."""
+
     def __init__(self, folder, *flags):
         folder.mkdir(exist_ok=True)
         self._clock, self._seconds = folder / "clock", 0.0

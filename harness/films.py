@@ -1,15 +1,15 @@
-"""Films of dice, as files that the table or Chromium's camera can play."""
+"""Makes films of dice, as files that the table or Chromium's camera can play."""
 
 import cv2
 
 from companion.simulator import sprites
 from companion.simulator.scene import Simulator
 
-RATE = 30  # frames a second, at which Chromium plays any MJPEG file
+RATE = 30  # Chromium plays any MJPEG file at this many frames a second.
 
 
 def drawn_frames(*rolls, lead=1.0, size=(640, 400)):
-    """Frames with their times: an empty table, and then each roll. The last is left lying."""
+    """Yields frames with their times: an empty table, then each roll. The last is left lying."""
     simulator = Simulator(sprites.felt(*size), die_size=size[1] / 10, seed=1, rate=RATE)
 
     def actions():

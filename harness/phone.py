@@ -1,4 +1,4 @@
-"""Chromium as the spare phone, with a film for its camera and no leave to trust the certificate."""
+"""Runs Chromium as the spare phone, with a film for its camera. It distrusts the certificate."""
 
 from collections import deque
 from contextlib import suppress

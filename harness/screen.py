@@ -1,14 +1,16 @@
-"""A page, in the words of the person who looks at it."""
+"""Lets a test use a page in the words of the person who looks at it."""
 
 from playwright.sync_api import expect
 
 
 class Screen:
+    """A screen is one page in Chromium, which a test taps and reads."""
+
     def __init__(self, page):
         self.page = page
 
     def button(self, name):
-        """By its whole name, or by its start if that ends in a space."""
+        """Finds a button by its whole name, or by its start if that ends in a space."""
         within = self.page.locator("dialog[open], body:not(:has(dialog[open]))")
         return within.get_by_role("button", name=name.strip(), exact=not name.endswith(" ")).first
 
@@ -26,7 +28,7 @@ class Screen:
         expect(self.page.locator(".score")).to_have_text([f"{amount}¢" for amount in cents])
 
     def tells(self, seat, text):
-        """What one seat's row says under its name."""
+        """Returns what one seat's row says under its name."""
         expect(self.page.locator(f".seat[data-seat='{seat}'] .line")).to_contain_text(text)
 
     def never_says(self, text):

@@ -1,4 +1,4 @@
-"""The real service, in a process of its own."""
+"""Runs the real service in a process of its own."""
 
 import http.client
 import json
@@ -19,7 +19,10 @@ COMPANION = [sys.executable, "-m", "companion"]
 
 
 def eventually(check, seconds=30):
-    """What `check` gives, as soon as that is true. The limit is far beyond any honest delay."""
+    """Returns what `check` gives, as soon as that is true.
+
+    The limit is far beyond any real delay.
+    """
     deadline = time.monotonic() + seconds
     while not (result := check()):
         assert time.monotonic() < deadline, "It never happened."
@@ -45,6 +48,8 @@ def run(*arguments, **environment):
 
 
 class Service:
+    """A service is one run of `companion serve`, with a client that has the table code."""
+
     def __init__(self, folder, *flags, command="serve", program=COMPANION, **environment):
         folder.mkdir(exist_ok=True)
         self.data, self.port, self.log = folder / "data", free_port(), folder / "output.txt"
@@ -94,7 +99,7 @@ class Service:
         return closing(http.client.HTTPConnection("127.0.0.1", self.port, timeout=20))
 
     def request(self, method, path, body=None, headers=None):
-        """The status, and the JSON or the bytes."""
+        """Returns the status, and the JSON or the bytes."""
         sent = body if body is None or isinstance(body, bytes) else json.dumps(body)
         with self.connection() as connection:
             connection.request(method, path, sent, AUTHORISED | (headers or {}))
@@ -109,11 +114,11 @@ class Service:
         return content
 
     def secure_link(self):
-        """Where the plain page sends a phone."""
+        """Returns where the plain page sends a phone."""
         return re.search(r'href="(https:.*?)"', self.get("/phone").decode())[1]
 
     def get_securely(self, path):
-        """Over HTTPS, trusting the table's certificate and no other."""
+        """Makes a request over HTTPS, trusting the table's certificate and no other."""
         address = urlsplit(self.secure_link()).netloc
         trust = ssl.create_default_context(cafile=self.data / "https" / "certificate.pem")
         with closing(http.client.HTTPSConnection(address, context=trust, timeout=20)) as connection:
@@ -141,7 +146,7 @@ class Service:
         return next((source for source in self.state["sources"] if source["kind"] == kind), {})
 
     def rolls(self):
-        """The game's rolls, in the order of play."""
+        """Returns the game's rolls, in the order of play."""
         path, rolls = f"/api/games/{self.game['id']}/rolls?limit=200", []
         while page := self.get(path + (f"&before={rolls[-1]['roll_id']}" if rolls else ""))[
             "rolls"

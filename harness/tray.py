@@ -1,4 +1,4 @@
-"""A working dice tray, into which a test or a benchmark throws."""
+"""Acts as a working dice tray, into which a test or a benchmark throws."""
 
 import threading
 from itertools import count
@@ -9,13 +9,13 @@ _GREETING_SECONDS = 1.0
 
 
 class Tray:
-    """It greets the table from a thread, so that it stays ready however long a test takes."""
+    """This tray greets the table from a thread, so it stays ready however long a test takes."""
 
     def __init__(self):
         self._wire, self._numbers = Wire(), count(1)
         self.port = self._wire.port
         self.fault = None
-        """The name of a sensor that it reports as dead."""
+        """It reports the sensor of this name as dead."""
         self._closing = threading.Event()
         self._greeter = threading.Thread(target=self._greet, daemon=True)
         self._greeter.start()

@@ -1,4 +1,4 @@
-"""The commands, and the one place where the parts are put together."""
+"""Defines the commands. This is the one place where the parts are put together."""
 
 import ctypes
 import io
@@ -26,7 +26,7 @@ _MODULES = {
 
 
 class _Commands(click.Group):
-    """Loads only the command that is run, since some need OpenCV and some must not load it."""
+    """This group loads only the command that is run, since some must not load OpenCV."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(_MODULES)
@@ -63,7 +63,7 @@ def _write_utf8() -> None:
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="pacardy-companion")
 def main() -> None:
-    """Keeps score for Pacardy and Tough Luck, and reads the dice."""
+    """Keep score for Pacardy and Tough Luck, and read the dice."""
     logging.basicConfig(format="%(message)s")
     _share_one_heap()
     _write_utf8()

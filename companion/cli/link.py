@@ -1,4 +1,4 @@
-"""`companion link`."""
+"""Defines the command `companion link`."""
 
 import http.client
 import json
@@ -22,7 +22,7 @@ from companion.table.settings import peek
 
 
 def running_table(host: str, port: int) -> Any:
-    """The state of the table that listens there on this machine, if one does."""
+    """Returns the state of the table that listens there on this machine, if one does."""
     address = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     with (
         suppress(OSError, ValueError, TypeError, http.client.HTTPException),

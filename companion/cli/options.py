@@ -1,4 +1,4 @@
-"""Flags that several commands share. Each is an environment variable too."""
+"""Defines the flags that several commands share. Each is an environment variable too."""
 
 import os
 import shlex
@@ -24,7 +24,7 @@ def flag(name: str, help: str, **details: Any) -> Callable[[Command], Command]:
 
 
 def adopt_installed_settings() -> None:
-    """Makes the settings of the service that the installer set up the defaults of this command."""
+    """Takes the installed service's settings as the defaults of this command."""
     with suppress(OSError, ValueError):
         text = Path(os.environ.get("COMPANION_CONFIG", _INSTALLED)).read_text("utf-8-sig")
         for line in shlex.split(text, comments=True):
@@ -34,7 +34,7 @@ def adopt_installed_settings() -> None:
 
 
 class ForInstalledTable(click.Command):
-    """A command that looks after a table, and so finds the installed one by itself."""
+    """Such a command looks after a table, and so finds the installed one by itself."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if "COMPANION_DATA" not in os.environ and not any(a.startswith("--data") for a in args):

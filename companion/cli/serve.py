@@ -1,4 +1,4 @@
-"""`companion serve` and `companion demo`."""
+"""Defines the commands `companion serve` and `companion demo`."""
 
 import shlex
 import signal
@@ -36,7 +36,7 @@ _STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "S
 
 
 class _Serving(NamedTuple):
-    """How the table is offered on the network."""
+    """These settings say how the table is offered on the network."""
 
     host: str
     port: int

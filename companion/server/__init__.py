@@ -1,1 +1,1 @@
-"""The web application: routes, access and the live stream."""
+"""Serves the web application: its routes, access to them, and the live stream."""

@@ -1,4 +1,4 @@
-"""Who may do what. A route needs the code unless it is marked `public`."""
+"""Decides who may do what. A route needs the table code unless it is marked `public`."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -17,7 +17,7 @@ View = TypeVar("View", bound=Callable[..., Any])
 Environ = dict[str, Any]
 
 _VERDICT = "companion.verdict"
-_COOKIE_SECONDS = 400 * 24 * 60 * 60  # the longest that browsers keep one
+_COOKIE_SECONDS = 400 * 24 * 60 * 60  # No browser keeps a cookie for longer.
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' blob:; "
@@ -37,7 +37,7 @@ def public(view: View) -> View:
 
 
 def is_joined(app: Flask, environ: Environ) -> bool:
-    """Whether a request comes with the table code. It can be asked before Flask has the request."""
+    """Says whether a request has the table code. This works before Flask has the request."""
     gate: Gate = app.extensions["gate"]
     with suppress(RefusalError):
         return gate.judge(environ)
@@ -45,7 +45,7 @@ def is_joined(app: Flask, environ: Environ) -> bool:
 
 
 class Gate:
-    """Refuses foreign requests, and those without the code to routes that are not public."""
+    """The gate refuses other sites' requests, and asks for the code on all but public routes."""
 
     def __init__(self, app: Flask, table: Table, code: TableCode, hosts: Sequence[str]) -> None:
         self._app, self._table, self.code, self._hosts = app, table, code, hosts
@@ -54,7 +54,7 @@ class Gate:
         app.after_request(_protect)
 
     def judge(self, environ: Environ) -> bool:
-        """Whether a request has the code. Raises RefusalError if it is foreign or has a wrong one.
+        """Says whether a request has the code. Raises RefusalError if it is foreign or wrong.
 
         The verdict is kept with the request, so that a wrong code is counted once.
         """
@@ -127,7 +127,10 @@ def _move_to(location: str) -> Response:
 
 
 def _cookie_name(environ: Environ) -> str:
-    """Browsers share cookies between ports, and a demo must not turn the real table's out."""
+    """Names the cookie by port.
+
+    Browsers share cookies between ports, and a demo must not replace the real table's.
+    """
     return f"table-{environ.get('SERVER_PORT', '')}"
 
 

@@ -23,7 +23,9 @@ from companion.table import Table
 
 
 class _Id(IntegerConverter):
-    regex = "[0-9]{1,15}"  # which SQLite can hold
+    """An id in a route is a number that SQLite can hold."""
+
+    regex = "[0-9]{1,15}"
 
 
 def create_app(
@@ -36,7 +38,7 @@ def create_app(
     shut_down: Callable[[], None] | None = None,
     secure_port: SecurePort | None = None,
 ) -> Flask:
-    """`hosts` are names to answer to, beside the machine's own."""
+    """Makes the application. It answers to the names in `hosts`, beside the machine's own."""
     app = Flask(__name__, static_folder=None, template_folder=WEB / "templates")
     app.config.update(PROVIDE_AUTOMATIC_OPTIONS=False)
     app.url_map.converters["id"] = _Id

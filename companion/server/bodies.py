@@ -1,4 +1,4 @@
-"""JSON in and out, and refusals."""
+"""Reads a request's JSON, and writes answers and refusals as JSON."""
 
 from typing import Any
 
@@ -26,7 +26,7 @@ STATUS = {
 
 
 class RefusalError(CompanionError):
-    """A refusal that only HTTP has."""
+    """A request is refused for a reason that exists only in HTTP."""
 
     def __init__(self, code: str, sentence: str) -> None:
         super().__init__(sentence)
@@ -48,7 +48,7 @@ def refusal(code: str, sentence: str, status: int | None = None) -> Response:
 
 
 def read_body() -> Any:
-    """The request's JSON, whatever type it claims to be."""
+    """Returns the request's JSON, whatever type it claims to be."""
     try:
         return msgspec.json.decode(request.get_data().removeprefix(b"\xef\xbb\xbf"))
     except (msgspec.DecodeError, UnicodeError, RecursionError):
@@ -65,6 +65,6 @@ def _whole_number(name: str, least: int, most: int) -> int | None:
 
 
 def paging() -> tuple[int, int | None]:
-    """A list's `limit` and `before`."""
+    """Returns the request's `limit` and `before`, for a page of a list."""
     limit = _whole_number("limit", 1, _LARGEST_PAGE)
     return limit or _DEFAULT_PAGE, _whole_number("before", 0, 10**15)

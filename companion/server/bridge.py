@@ -24,14 +24,14 @@ Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Any], Awaitable[None]]
 
-_PART = 64 * 1024  # bytes of an answer that are made at a time
+_PART = 64 * 1024  # An answer is made this many bytes at a time.
 _DRAIN_SECONDS = 2.0
 _HISTORY_PATHS = ("/api/games", "/api/wins", "/api/export")
 _THREADS = {"frames": 1, "history": 1, "play": 4}
 
 
 class _Answer(NamedTuple):
-    """What Flask made of a request, and the first part of its body."""
+    """An answer is what Flask made of a request, with the first part of its body."""
 
     head: Message
     body: Iterable[bytes]
@@ -44,7 +44,7 @@ _SKIPPED = _Answer({"type": "http.response.start", "status": 503}, (), iter(()),
 
 
 class Bridge:
-    """An ASGI application. Guests get threads apart from joined screens, and so does slow work."""
+    """The bridge is an ASGI application. Guests and slow work each get threads of their own."""
 
     def __init__(
         self, app: Flask, is_joined: Callable[[Environ], bool], connections: Connections
@@ -132,7 +132,7 @@ def _work(environ: Message) -> str:
 
 
 def _next_part(chunks: Iterator[bytes]) -> tuple[bytes, bool]:
-    """The next part of a body, and whether more may follow."""
+    """Returns the next part of a body, and whether more may follow."""
     part = b""
     for chunk in chunks:
         part += chunk
@@ -142,7 +142,7 @@ def _next_part(chunks: Iterator[bytes]) -> tuple[bytes, bool]:
 
 
 def _environ(scope: Message, connection: Connection) -> Environ:
-    """The request as WSGI describes it, still without its body."""
+    """Returns the request as WSGI describes it, still without its body."""
     environ: Environ = {
         "REQUEST_METHOD": scope["method"],
         # Flask would take "//api/wins" for "/api/wins", so the choice of a lane must too.

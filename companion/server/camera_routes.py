@@ -1,4 +1,4 @@
-"""Routes for the camera page."""
+"""These routes serve the camera page."""
 
 from typing import Any, Protocol
 
@@ -9,13 +9,13 @@ from companion.server.bodies import answer, read_body
 
 
 class FrameReceiver(Protocol):
-    """What takes a phone's frames."""
+    """A frame receiver takes a phone's frames."""
 
     def receive(self, jpeg: bytes, seconds: float, phone: str, *, take_over: bool) -> None: ...
 
 
 class CameraControls(Protocol):
-    """What the routes need of the table's camera."""
+    """The routes need these things of the table's camera."""
 
     @property
     def uses_phone(self) -> bool: ...

@@ -1,7 +1,7 @@
-"""The table's self-signed certificate, kept in one file with its key.
+"""Keeps the table's self-signed certificate in one file with its key.
 
-It is what Apple's systems ask of any server: the host among the alternative names, the serverAuth
-usage, SHA-256, and a life of at most 825 days.
+The certificate has what Apple's systems ask of any server: the host among the alternative names,
+the serverAuth usage, SHA-256, and a life of at most 825 days.
 """
 
 import ipaddress
@@ -24,7 +24,7 @@ _MOST_NAMES = 40
 
 
 def keep_certificate(file: Path, hosts: Sequence[str], now: datetime | None = None) -> bool:
-    """Makes a certificate unless the file holds a good one for these hosts. True if it made one.
+    """Makes a certificate unless the file has a good one for these hosts, and says if it did.
 
     Each new one makes the phone's browser warn again, so it keeps the names of the one before.
     """
@@ -53,7 +53,7 @@ def _name(host: str) -> x509.GeneralName:
 
 
 def _load(file: Path) -> x509.Certificate | None:
-    """The certificate in the file, unless that is missing or damaged."""
+    """Returns the certificate in the file, unless that is missing or damaged."""
     with suppress(OSError, ValueError, TypeError, x509.ExtensionNotFound):
         pem = file.read_bytes()
         certificate = x509.load_pem_x509_certificate(pem)

@@ -1,4 +1,4 @@
-"""The table's own names, and the link that leads to it."""
+"""Knows the table's own host names, and makes the link that leads to it."""
 
 import ipaddress
 import re
@@ -15,7 +15,7 @@ _MOST_ADDED = 20
 
 
 def host_name(address: str) -> str:
-    """The name in a Host header, or in an address as a person might paste it."""
+    """Returns the name in a Host header, or in an address as a person might paste it."""
     with suppress(ValueError):
         parts = urlsplit(address.strip() if "://" in address else "//" + address.strip())
         if parts.username is None:
@@ -34,7 +34,10 @@ def clean_hosts(typed: Iterable[str]) -> list[str]:
 
 
 def is_own(name: str, added: Iterable[str]) -> bool:
-    """A stranger's page can point its own name at the table, but none of these."""
+    """Says whether a name is the table's.
+
+    A stranger's page can point its own name at the table, but none of these.
+    """
     machine = socket.gethostname().lower()
     if name in ("localhost", machine, machine.partition(".")[0], *added) or name.endswith(".local"):
         return True
@@ -44,7 +47,7 @@ def is_own(name: str, added: Iterable[str]) -> bool:
 
 
 def lan_address() -> str:
-    """The address at which phones on the same network find this machine."""
+    """Returns the address at which phones on the same network find this machine."""
     # Choosing a route sends nothing. The second serves a hotspot, which has no default route.
     for towards in ("192.0.2.1", "10.42.0.2"):
         with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
@@ -54,7 +57,7 @@ def lan_address() -> str:
 
 
 def table_address(host: str, port: int, scheme: str = "http") -> str:
-    """Where a table that listens on `host` is found."""
+    """Returns the address of a table that listens on `host`."""
     name = lan_address() if host in EVERY_ADDRESS else host
     name = f"[{name}]" if ":" in name else name
     return f"{scheme}://{name}" + ("" if (scheme, port) == ("http", 80) else f":{port}")

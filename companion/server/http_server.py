@@ -17,11 +17,11 @@ from companion.server.limits import LARGEST_HEADERS
 from companion.server.listener import SILENT_SECONDS, Connections, CountingSocket, Selector
 
 _SWEEP_SECONDS = 5
-_PARTING_SECONDS = 0.5  # for answers that are under way when a port is closed
+_PARTING_SECONDS = 0.5  # Answers that are under way get this long when a port is closed.
 
 
 class HttpServer:
-    """Serves one application on any number of ports, which can be opened and closed as it runs."""
+    """The server runs one application on ports that can be opened and closed as it runs."""
 
     def __init__(self, app: Flask, is_joined: Callable[[Environ], bool]) -> None:
         """`is_joined` tells a screen that has the table code from a guest. It must not block."""
@@ -66,7 +66,7 @@ class HttpServer:
         return close
 
     def close(self) -> None:
-        """Call this once every port has been closed."""
+        """Stops the server. Call this once every port has been closed."""
         self._bridge.close()
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()

@@ -1,4 +1,4 @@
-"""Limits on the size of a request, and on how many exports guests may download at once."""
+"""Limits the size of a request, and how many exports guests may download at once."""
 
 import threading
 

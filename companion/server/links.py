@@ -1,4 +1,4 @@
-"""The address that another screen should use for the table, and QR codes for links."""
+"""Finds the address that another screen should use for the table, and draws QR codes."""
 
 import io
 
@@ -9,7 +9,7 @@ from companion.server.hosts import host_name, table_address
 
 
 def reachable_address() -> str:
-    """The address that this request used, unless no other screen could find the table there."""
+    """Returns this request's address, unless no other screen could find the table there."""
     if host_name(request.host) in ("localhost", "127.0.0.1", "::1"):
         host, port = request.environ["SERVER_NAME"], int(request.environ["SERVER_PORT"])
         return table_address(host, port, request.scheme)

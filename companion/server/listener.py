@@ -1,4 +1,4 @@
-"""Listening sockets, and the limit that keeps idle or stalled connections from filling them."""
+"""Listens on ports, and keeps idle or stalled connections from filling them."""
 
 import errno
 import selectors
@@ -12,35 +12,38 @@ from typing import Any
 from companion.errors import CompanionError
 
 SILENT_SECONDS = 30
-_MOST_CONNECTIONS = 200  # within the 256 files that a Mac lets a process open
+_MOST_CONNECTIONS = 200  # This fits within the 256 files that a Mac lets a process open.
 _MOST_CLOSING = 16
 
 
 @dataclass
 class Connection:
-    """One client's connection, and what it has been used for."""
+    """A connection is one client's socket, with what it has been used for."""
 
     socket: socket.socket
     address: str
     bound: tuple[str, int]
-    """The host and port that the table listens on."""
+    """The table listens on this host and port."""
     active: float = field(default_factory=time.monotonic)
-    """When it was opened, or last sent a whole request or took a part of an answer."""
+    """At this time it was opened, or last sent a whole request or took part of an answer."""
     joined: bool = False
-    """Whether its latest request came with the table code."""
+    """Its latest request came with the table code."""
     streaming: bool = False
     closing: bool = False
 
 
 class Connections:
-    """Every open connection, on all of the table's ports. Only the event loop may use it."""
+    """This registry holds every open connection, on all ports. Only the event loop may use it."""
 
     def __init__(self) -> None:
         self._open: dict[tuple[int, str, int], Connection] = {}
         self._dropped: list[socket.socket] = []
 
     def add(self, accepted: socket.socket, bound: tuple[str, int], client: tuple[str, int]) -> None:
-        """At the limit, the address with the most guests' connections loses its stalest."""
+        """Adds a connection.
+
+        At the limit, the address with the most guests' connections loses its stalest.
+        """
         staying = [each for each in self._still_open() if not each.closing]
         if len(staying) >= _MOST_CONNECTIONS:
             spare = [each for each in staying if not each.streaming] or staying
@@ -65,7 +68,7 @@ class Connections:
                 self._drop(connection)
 
     def dropped_files(self) -> list[int]:
-        """The descriptors of the dropped sockets that the server has yet to close."""
+        """Returns the descriptors of the dropped sockets that the server has yet to close."""
         self._dropped = [each for each in self._dropped if each.fileno() >= 0]
         return [each.fileno() for each in self._dropped]
 
@@ -82,7 +85,10 @@ class Connections:
 
 
 class Selector(selectors.DefaultSelector):
-    """Tells the event loop of dropped connections. Windows says nothing until the client closes."""
+    """This selector tells the event loop of dropped connections.
+
+    Windows itself says nothing until the client closes.
+    """
 
     def __init__(self, connections: Connections) -> None:
         super().__init__()
@@ -95,7 +101,7 @@ class Selector(selectors.DefaultSelector):
 
 
 class CountingSocket(socket.socket):
-    """A listening socket that enters what it accepts in `Connections`.
+    """This listening socket enters what it accepts in `Connections`.
 
     Counting here, below the server, also catches a client that never finishes its TLS handshake
     or its first request.
@@ -112,7 +118,8 @@ class CountingSocket(socket.socket):
         accepted, client = super().accept()
         with suppress(OSError):  # It may be gone already.
             accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            if hasattr(socket, "TCP_USER_TIMEOUT"):  # notices a phone that left without a word
+            # This notices a phone that left without a word.
+            if hasattr(socket, "TCP_USER_TIMEOUT"):
                 limit = SILENT_SECONDS * 1000
                 accepted.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, limit)
         self._connections.add(accepted, self.bound, client[:2])

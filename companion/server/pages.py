@@ -1,4 +1,4 @@
-"""The pages and their files."""
+"""Serves the pages and their files."""
 
 import gzip
 import mimetypes
@@ -18,7 +18,7 @@ _TEXT = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 
 @cache
 def _files() -> dict[str, Path]:
-    """Only these are ever served, so no path can lead outside the folder."""
+    """Lists the static files. Only these are served, so no path can lead outside the folder."""
     static = WEB / "static"
     return {path.relative_to(static).as_posix(): path for path in static.rglob("*.*")}
 

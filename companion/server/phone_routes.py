@@ -1,4 +1,4 @@
-"""Routes for a phone that is the camera: the way to its HTTPS page, and its frames."""
+"""These routes lead a phone that is the camera to its HTTPS page, and take its frames."""
 
 import math
 from contextlib import suppress

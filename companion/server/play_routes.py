@@ -1,4 +1,4 @@
-"""Routes for the game in play."""
+"""These routes show and change the game in play."""
 
 from flask import Blueprint, Response, current_app, request
 
@@ -25,7 +25,7 @@ def play_routes(table: Table, screens: Screens) -> Blueprint:
             screens.add(joined=joined, pings="ping" in request.args),
             mimetype="text/event-stream",
             headers={"X-Accel-Buffering": "no"},
-            direct_passthrough=True,  # so that the bridge gets the Screen itself
+            direct_passthrough=True,  # The bridge must get the EventStream itself.
         )
 
     @routes.get("/kinds")

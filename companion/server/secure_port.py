@@ -1,4 +1,4 @@
-"""The HTTPS port, which is open while a phone is the camera. Browsers give a camera only there."""
+"""Opens an HTTPS port while a phone is the camera, since browsers give a camera only there."""
 
 import logging
 import socket
@@ -14,11 +14,11 @@ from companion.server.listener import claim_port
 logger = logging.getLogger(__name__)
 
 Serve = Callable[[socket.socket, Path], Callable[[], None]]
-"""Answers on a socket with a certificate, and returns what closes it."""
+"""Such a function answers on a socket with a certificate, and returns what closes it."""
 
 
 class SecurePort:
-    """Opens and closes the port, with a certificate that holds the names in use."""
+    """The secure port opens and closes as needed, with a certificate for the names in use."""
 
     serve: Serve
     """Set this before the first `open`. The server is made after the routes that use the port."""

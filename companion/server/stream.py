@@ -1,4 +1,4 @@
-"""The live stream: each screen gets the state at once, and then the latest after each change."""
+"""Streams the state to each screen: at once, and then the latest after each change."""
 
 import asyncio
 import threading
@@ -11,11 +11,12 @@ from companion.table.snapshot import Snapshot
 
 MOST_SCREENS = 48
 _PING_SECONDS = 2.0
-_LONGEST_SECONDS = 300.0  # a phone that vanished without a word holds its place no longer
+# A phone that vanished without a word holds its place no longer than this.
+_LONGEST_SECONDS = 300.0
 
 
 class Screen:
-    """One open stream. Flask returns it as a body, and the event loop then follows it."""
+    """An event stream feeds one screen. Flask returns it as a body, and the event loop runs it."""
 
     def __init__(self, screens: "Screens", *, joined: bool, pings: bool) -> None:
         self._screens, self.joined = screens, joined
@@ -23,7 +24,7 @@ class Screen:
         self.changed = asyncio.Event()
 
     def __iter__(self) -> Iterator[bytes]:
-        """The opening of the stream, which is all that a WSGI server would get."""
+        """Yields the opening of the stream, which is all that a WSGI server would get."""
         yield b"retry: 1000\n" + self._screens.latest
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
@@ -48,13 +49,13 @@ class Screen:
 
 
 class Screens:
-    """The open streams, and the state that they should show. Any thread may call it."""
+    """This registry holds the open streams and the state to show. Any thread may call it."""
 
     def __init__(self) -> None:
         self.latest = b""
         self.open: tuple[Screen, ...] = ()
         self.loop: asyncio.AbstractEventLoop | None = None
-        """The event loop that follows the streams, once there has been one."""
+        """This event loop runs the streams. It is None until the first one opens."""
         self._lock = threading.RLock()
 
     def show(self, snapshot: Snapshot) -> None:

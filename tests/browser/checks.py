@@ -1,4 +1,4 @@
-"""What every screen is held to."""
+"""Holds the checks that every screen must pass."""
 
 from pathlib import Path
 

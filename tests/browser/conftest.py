@@ -1,3 +1,5 @@
+"""Gives the browser tests Chromium and its pages."""
+
 from contextlib import closing
 
 import pytest

@@ -1,4 +1,4 @@
-"""One short game that passes through every moment of play."""
+"""Plays one short game that passes through every moment of play."""
 
 NAMES = [
     "Ann",

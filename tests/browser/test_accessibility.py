@@ -1,3 +1,5 @@
+"""Tests that the pages are accessible."""
+
 import pytest
 
 from harness.chromium import PHONE, SIDEWAYS, SMALL_PHONE, TABLET, TV, UPRIGHT

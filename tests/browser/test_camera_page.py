@@ -1,4 +1,4 @@
-"""The camera page, on a phone."""
+"""Tests the camera page on a phone."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Fixing slips through the pages, and what the pages make of a tray."""
+"""Tests fixing slips through the pages, and what the pages make of a tray."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Every moment of play, at every size of table and of screen."""
+"""Tests every moment of play, at every size of table and of screen."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""What an old iPad needs of the pages. The linter holds the rest of that floor."""
+"""Tests what an old iPad needs of the pages. The linter checks the rest."""
 
 import pytest
 from playwright.sync_api import expect

@@ -1,3 +1,5 @@
+"""Tests ordinary play through the pages."""
+
 import re
 
 import pytest

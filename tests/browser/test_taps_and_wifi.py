@@ -1,4 +1,4 @@
-"""Phones that sleep, Wi-Fi that drops, and fingers that bounce."""
+"""Tests phones that sleep, Wi-Fi that drops, and fingers that bounce."""
 
 import pytest
 from playwright.sync_api import expect

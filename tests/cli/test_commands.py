@@ -1,3 +1,5 @@
+"""Tests the commands, as a user types them."""
+
 import sys
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""The package outside the checkout, and the Pi's installer in a scratch root."""
+"""Tests the package outside the checkout, and the Pi's installer in a scratch root."""
 
 import os
 import shutil
@@ -25,7 +25,7 @@ def shell(*command, **options):
 
 @pytest.fixture
 def checkout(tmp_path):
-    """A repository of the files as they are now."""
+    """Makes a repository of the files as they are now."""
     copy = tmp_path / "checkout"
     skipped = shutil.ignore_patterns(
         ".*", "node_modules", "build", "__pycache__", "*.egg-info", "tests"

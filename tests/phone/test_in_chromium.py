@@ -1,4 +1,4 @@
-"""Chromium, with a film for its camera, from the QR code to counted 7s."""
+"""Tests Chromium, with a film for its camera, from the QR code to counted 7s."""
 
 import cv2
 import numpy as np

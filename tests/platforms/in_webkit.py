@@ -1,4 +1,4 @@
-"""A hand in WebKit, driven over WebDriver. `.ci/steps/webkit` prepares and runs this."""
+"""Plays a hand in WebKit, over WebDriver. `.ci/steps/webkit` prepares and runs this."""
 
 import subprocess
 from contextlib import suppress
@@ -10,7 +10,7 @@ from harness.service import CODE, eventually, free_port
 
 
 class WebKit:
-    """One window, in the words of the person who looks at it."""
+    """A test drives one window in the words of the person who looks at it."""
 
     def __init__(self, port):
         self._session = f"http://127.0.0.1:{port}/session"

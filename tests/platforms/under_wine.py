@@ -1,4 +1,4 @@
-"""The table on Windows' Python, under Wine. `.ci/steps/windows` prepares and runs these."""
+"""Tests the table on Windows' Python, under Wine. `.ci/steps/windows` prepares and runs this."""
 
 import json
 import shutil
@@ -22,7 +22,7 @@ def windows_path(path):
 
 
 class Windows:
-    """A new Wine machine, with the project in a folder that has a space in its name."""
+    """Makes a new Wine machine, with the project in a folder that has a space in its name."""
 
     def __init__(self, folder):
         self.project = folder / "My Games"

@@ -1,3 +1,5 @@
+"""Gives the server's tests an application and its clients."""
+
 import pytest
 
 from companion.devices.camera.service import Camera

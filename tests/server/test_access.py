@@ -1,3 +1,5 @@
+"""Tests who may do what."""
+
 import re
 import socket
 

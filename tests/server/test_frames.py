@@ -1,4 +1,4 @@
-"""Frames on their way from the route to the camera's thread."""
+"""Tests frames on their way from the route to the camera's thread."""
 
 import io
 import threading

@@ -1,4 +1,4 @@
-"""The real server, with many screens and badly behaved connections."""
+"""Tests the real server, with many screens and badly behaved connections."""
 
 import json
 import socket
@@ -24,7 +24,7 @@ def stream(stack, service, headers=None):
 
 
 def stalled(stack, service, request):
-    """A client that sends something, and never reads."""
+    """This client sends something, and never reads."""
     client = stack.enter_context(socket.socket())
     client.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 1024)
     client.connect(("127.0.0.1", service.port))

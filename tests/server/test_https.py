@@ -1,4 +1,4 @@
-"""The table's certificate, and the port that is open while the camera is a phone."""
+"""Tests the table's certificate, and the port that is open while the camera is a phone."""
 
 import socket
 from contextlib import suppress

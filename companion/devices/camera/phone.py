@@ -1,4 +1,4 @@
-"""A phone's browser as the camera: it posts JPEG frames, and the camera's thread takes them."""
+"""Makes a phone's browser the camera. It posts JPEG frames, and the camera's thread takes them."""
 
 import io
 import threading
@@ -12,7 +12,7 @@ MOST_PIXELS = 1920 * 1440
 _SILENT_SECONDS = 3.0  # A phone that sends nothing for this long is lost.
 _LATE_SECONDS = 1.0  # A frame that is older than the last by more than this is from a new clock.
 _CLAIM_SECONDS = 600.0  # A lost phone stays the camera for this long, unless another asks.
-_HANDOVER_SECONDS = 2.0  # the longest that a sender waits for the camera's thread
+_HANDOVER_SECONDS = 2.0  # A sender waits for the camera's thread no longer than this.
 
 
 class OtherPhoneError(CompanionError):
@@ -28,17 +28,19 @@ class FrameTooLargeError(CompanionError):
 
 
 class _Frame(NamedTuple):
+    """A frame is one JPEG from a phone, with its times."""
+
     jpeg: bytes
     seconds: float
-    """When it was taken, on the sender's clock."""
+    """It was taken at this time on the sender's clock."""
     phone: str
     size: tuple[int, int]
     arrived: float
-    """When it came, on the table's clock."""
+    """It came at this time on the table's clock."""
 
 
 class PhoneFeed:
-    """Passes frames from the server's thread to the camera's. It holds one at most, in memory."""
+    """The feed passes frames from the server's thread to the camera's, one at a time, in memory."""
 
     def __init__(self, ticks: Callable[[], float] = time.monotonic) -> None:
         self._ticks = ticks
@@ -66,7 +68,7 @@ class PhoneFeed:
             self._changed.notify_all()
 
     def jpegs(self) -> Generator[tuple[bytes, float], None, None]:
-        """Frames, with their seconds since the first, for as long as they show one unbroken view.
+        """Yields frames and their seconds since the first, while they show one unbroken view.
 
         Raises DeviceError at any break. The next call starts a new view, in which the dice that
         lie there are no throw, so nothing is counted twice.

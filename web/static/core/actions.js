@@ -1,4 +1,4 @@
-/** Sending changes to the table, so that each counts once and a refusal says why. */
+/** Sends changes to the table, so that each counts once and a refusal says why. */
 import { access, askForCode } from "./access.js";
 import { asRefusal, get, request } from "./api.js";
 import { accept, live } from "./live.js";
@@ -7,9 +7,11 @@ import { clearToast, toast } from "./toast.js";
 
 /** @import {Action, Game, Options} from "./types.js" */
 
-/** Pauses before sending again what got no answer. Any later, and the table has played on. */
+/** What got no answer is sent again after these pauses. Any later, and the table has played on. */
 const RETRY_PAUSES_MS = [300, 1000, 2000];
-/** How often a tap that was overtaken, but means the same as before, is sent again. */
+/**
+ * A tap that was overtaken, but means the same as before, is sent again this many times at most.
+ */
 const MOST_OVERTAKEN = 8;
 
 /** @type {Map<string, Promise<boolean>>} */
@@ -139,7 +141,7 @@ export function startGame(kind, players, options, id) {
 }
 
 /**
- * The seats of those who have not gone home.
+ * Returns the seats of those who have not gone home.
  * @param {Game} game
  */
 export function stayers({ players }) {
@@ -147,7 +149,7 @@ export function stayers({ players }) {
 }
 
 /**
- * The same options again for those who have not gone home, with the deal moved on.
+ * Starts a game with the same options for those who have not gone home, with the deal moved on.
  * @param {Game} game
  * @param {Options} [changes] to the options
  */

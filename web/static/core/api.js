@@ -1,4 +1,4 @@
-/** Requests to the table's service. */
+/** Sends requests to the table's service. */
 
 /** An answer that takes longer than this is taken for lost. */
 const PATIENCE_MS = 5000;
@@ -16,7 +16,7 @@ export class Refusal extends Error {
 }
 
 /**
- * A signal that aborts a fetch after some time. Safari 15 has no AbortSignal.timeout.
+ * Returns a signal that aborts a fetch after some time. Safari 15 has no AbortSignal.timeout.
  * @param {number} ms
  */
 export function timeout(ms) {
@@ -39,7 +39,7 @@ export function request(method, path, body) {
 }
 
 /**
- * A request with any kind of body.
+ * Sends a request with any kind of body.
  * @param {string} path
  * @param {RequestInit} options
  * @returns {Promise<any>} the answer's JSON
@@ -63,7 +63,7 @@ export function get(path) {
 }
 
 /**
- * For a catch block: passes a refusal on, and throws anything else again.
+ * Returns a caught refusal, and throws anything else again.
  * @param {unknown} error
  */
 export function asRefusal(error) {

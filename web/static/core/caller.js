@@ -1,8 +1,11 @@
-/** The caller: speech and sounds on the screen that turned it on, and the same words for screen readers. */
+/**
+ * The caller speaks and plays sounds on the screen that turned it on. Screen readers get the same
+ * words.
+ */
 import { recall, remember } from "./memory.js";
 import { observable } from "./store.js";
 
-/** Each cue's notes, in hertz. */
+/** Each cue's notes are in hertz. */
 const CUES = {
   roll: [660],
   seven: [523, 659, 784],
@@ -11,7 +14,7 @@ const CUES = {
   win: [523, 659, 784, 1047, 784, 1047],
 };
 const NOTE_SECONDS = 0.11;
-/** How many of its latest lines a screen reader's log keeps. */
+/** A screen reader's log keeps this many of the latest lines. */
 const LOG_LINES = 4;
 
 const caller = observable({
@@ -45,7 +48,7 @@ export function setCaller(on) {
   }
 }
 
-/** Whether the caller says every roll's total, and not only the 7s. */
+/** Says whether the caller says every roll's total, and not only the 7s. */
 export function callsTotals() {
   return recall("totals", false);
 }

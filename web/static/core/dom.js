@@ -1,5 +1,5 @@
 /**
- * Drawing. A page is a function from the store to a template, run again after every write.
+ * Draws the pages. A page is a function from the store to a template, run again after every write.
  * Only what differs is touched, so focus and typing survive, and values are always drawn as text.
  */
 export { html, nothing, render, svg } from "../vendor/lit-html/lit-html.js";
@@ -16,7 +16,7 @@ export function field(event) {
 }
 
 /**
- * A form's submit handler.
+ * Makes a form's submit handler.
  * @param {(entered: (name: string) => string) => void} handle
  */
 export function submitted(handle) {

@@ -1,4 +1,4 @@
-/** Data that a page fetches and then draws. */
+/** Fetches data for a page, and draws it once it has come. */
 import { access, codeForm } from "./access.js";
 import { Refusal } from "./api.js";
 import { html } from "./dom.js";

@@ -1,4 +1,4 @@
-/** The keyboard. */
+/** Handles the keyboard's shortcuts. */
 import { html } from "./dom.js";
 import { openSheet, sheetIsOpen } from "./sheet.js";
 

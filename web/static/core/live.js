@@ -1,4 +1,4 @@
-/** The page's one connection to the table, and the latest state that came over it. */
+/** Holds the page's one connection to the table, and the latest state that came over it. */
 import { get } from "./api.js";
 import { observable } from "./store.js";
 
@@ -19,7 +19,7 @@ export const live = observable({
 
 /** @type {((state: State, before: State | null) => void)[]} */
 const listeners = [];
-/** The open stream, and the timers that give up on it and that report it lost. */
+/** This holds the open stream, and the timers that give up on it and that report it lost. */
 const link = { stream: /** @type {EventSource | null} */ (null), watchdog: 0, grace: 0 };
 
 /**
@@ -48,7 +48,7 @@ export function accept(state, fresh = false) {
 }
 
 /**
- * The latest state of a game, or null if the table has moved on to another.
+ * Returns the latest state of a game, or null if the table has moved on to another.
  * @template {Game} G
  * @param {G} game
  */
@@ -57,7 +57,7 @@ export function latest(game) {
   return now?.id === game.id ? now : null;
 }
 
-/** Whether a camera or a tray is watching the dice. */
+/** Says whether a camera or a tray is watching the dice. */
 export function hasSensor() {
   const sources = live.state?.sources ?? [];
   return sources.some(({ kind, status }) => kind !== "gpio" && status === "ready");

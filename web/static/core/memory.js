@@ -1,4 +1,6 @@
-/** What this browser remembers. Where storage is barred, it lasts until the page is closed. */
+/**
+ * Stores this browser's preferences. Where storage is barred, they last until the page is closed.
+ */
 import { observable } from "./store.js";
 
 /** @type {Record<string, unknown>} */
@@ -27,6 +29,6 @@ export function remember(name, value) {
   try {
     localStorage.setItem(name, JSON.stringify(value));
   } catch {
-    // Private browsing, or a full store: `written` still has it.
+    // Private browsing or a full store refused it, but `written` still has it.
   }
 }

@@ -1,4 +1,6 @@
-/** The menu behind the top bar's button. What is seldom needed is on a second page, "More". */
+/**
+ * Draws the menu behind the top bar's button. What is seldom needed is on a second page, "More".
+ */
 import { icon } from "../parts/icons.js";
 import { access } from "./access.js";
 import { html } from "./dom.js";

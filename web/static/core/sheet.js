@@ -1,4 +1,4 @@
-/** The page's one dialog. Its content is drawn afresh with the page, so it follows the game. */
+/** A sheet is the page's one dialog. It is drawn afresh with the page, so it follows the game. */
 import { icon } from "../parts/icons.js";
 import { byId, html, keyed, nothing, render } from "./dom.js";
 import { observable, onDraw, watch } from "./store.js";

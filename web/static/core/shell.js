@@ -1,4 +1,4 @@
-/** What every page has: the top bar, the menu, notices, the dialog and the live connection. */
+/** Draws what every page has: the top bar, the menu, notices, the dialog and the connection. */
 import { icon } from "../parts/icons.js";
 import { access, askForCode, checkAccess, watchAccess } from "./access.js";
 import { attempt } from "./actions.js";

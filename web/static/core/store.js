@@ -1,6 +1,6 @@
 /**
- * The store, which holds all that a page knows. Writing to it draws the page again, once for
- * however many writes are made together. Drawing only reads: a write made while drawing throws.
+ * The store holds all that a page knows. Writing to it draws the page again, once for however many
+ * writes are made together. Drawing only reads: a write made while drawing throws.
  */
 
 /** @type {(() => void)[]} */

@@ -1,9 +1,9 @@
-/** Makes fingers safe: a double tap is one tap, two at once are two, and nothing moves under one. */
+/** Guards taps: a double tap is one tap, two at once are two, and nothing moves under a finger. */
 import { holdStill } from "./store.js";
 
-/** The longest gap between the halves of a double tap. */
+/** The halves of a double tap are at most this far apart. */
 const DOUBLE_TAP_MS = 450;
-/** The same, for a button marked `data-slow`, whose second tap would take back its first. */
+/** A button marked `data-slow` allows longer, since its second tap would take back its first. */
 const SLOW_DOUBLE_TAP_MS = 1000;
 /** A finger down for longer than this is resting on the screen, and no longer holds it still. */
 const LONGEST_PRESS_MS = 1500;
@@ -12,7 +12,7 @@ const CLICK_LAG_MS = 60;
 
 /** @type {Map<number, {button: Element | null, crowded: boolean}>} */
 const fingers = new Map();
-/** The button whose click is being handled, and the timer that lets the page move again. */
+/** This holds the button whose click is being handled, and the timer that lets the page move. */
 const press = { button: /** @type {HTMLElement | null} */ (null), release: 0 };
 /** @type {Map<string, number>} */
 const shields = new Map();

@@ -1,8 +1,8 @@
-/** One short message at a time, mostly to say why a tap was refused. */
+/** Shows one short message at a time, mostly to say why a tap was refused. */
 import { html, nothing } from "./dom.js";
 import { observable } from "./store.js";
 
-/** Long enough for a slow reader to finish two sentences. */
+/** This is long enough for a slow reader to finish two sentences. */
 const SHOWN_MS = 12000;
 
 /** @typedef {{label: string, run: () => void}} Offer */

@@ -1,7 +1,7 @@
-/** The shapes that every page shares. Only the type checker reads this file. */
+/** Describes the shapes that every page shares. Only the type checker reads this file. */
 
 /**
- * What every game's state has. A game's own folder adds the rest.
+ * Every game's state has these fields. A game's own folder adds the rest.
  * @typedef {object} Game
  * @property {number} id
  * @property {number} revision
@@ -37,7 +37,7 @@
 /** @typedef {unknown} View Anything that html`` can draw. */
 
 /**
- * A sensor's doubt about a roll.
+ * A question is a sensor's doubt about a roll.
  * @typedef {object} Question
  * @property {number} id
  * @property {number[] | null} guess
@@ -50,7 +50,7 @@
  */
 
 /**
- * A row of the history.
+ * A summary is a row of the history.
  * @typedef {object} Summary
  * @property {number} id
  * @property {string} kind
@@ -65,7 +65,7 @@
  */
 
 /**
- * A game that is being set up.
+ * A draft is a game that is being set up.
  * @typedef {object} Draft
  * @property {number} players how many
  * @property {Options} options only those that were chosen
@@ -74,7 +74,7 @@
  */
 
 /**
- * What a game's folder gives the pages, as the default export of its index.js.
+ * A game's folder gives the pages this, as the default export of its index.js.
  * @template {Game} [G=any]
  * @typedef {object} GameView
  * @property {string} tagline a few words for the new-game screen

@@ -1,8 +1,10 @@
-/** Whether this screen only watches, as a TV does. Such a screen shows no buttons for the game. */
+/**
+ * Knows whether this screen only watches, as a TV does. Such a screen has no buttons for the game.
+ */
 import { access } from "./access.js";
 import { recall, remember } from "./memory.js";
 
-/** True for a screen without the table code, and for one that has chosen only to watch. */
+/** A screen only watches if it lacks the table code, or has chosen to. */
 export function isWatching() {
   return access.allowed === false || recall("watching", false);
 }

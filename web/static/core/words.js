@@ -1,4 +1,4 @@
-/** Small pieces of English. */
+/** Builds small pieces of English, such as lists and plurals. */
 import { html } from "./dom.js";
 
 const lists = new Intl.ListFormat("en-GB");
@@ -23,7 +23,7 @@ export function capitalised(text) {
 }
 
 /**
- * A player's name, set apart so that one written right to left can't reorder the words around it.
+ * Sets a name apart, so that one written right to left can't reorder the words around it.
  * @param {string} name
  */
 export function named(name) {
@@ -31,7 +31,7 @@ export function named(name) {
 }
 
 /**
- * Several names, each set apart.
+ * Lists several names, each set apart.
  * @param {string[]} names
  */
 export function allNamed(names) {

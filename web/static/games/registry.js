@@ -1,5 +1,5 @@
 /**
- * The games that the pages can show. A game is a folder here with an index.js, whose default
+ * Lists the games that the pages can show. A game is a folder here with an index.js, whose default
  * export is a GameView, and a style.css. Neither is fetched until that game is needed.
  */
 import { loadStyles } from "../core/dom.js";
@@ -44,7 +44,7 @@ export function loadWhenNeeded(needed) {
 }
 
 /**
- * The game's view, or null until it has been loaded.
+ * Returns the game's view, or null until it has been loaded.
  * @param {string} kind
  * @returns {GameView | null}
  */

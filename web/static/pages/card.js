@@ -1,4 +1,4 @@
-/** The table card: a QR code that lets a phone join, to show or to print. */
+/** Draws the table card, which is a QR code that lets a phone join, to show or to print. */
 import { access } from "../core/access.js";
 import { html } from "../core/dom.js";
 import { withCode } from "../core/fetched.js";

@@ -1,4 +1,4 @@
-/** The camera phone's page: what it sees, with the dice marked, and one line of advice. */
+/** Runs the camera phone's page: what it sees, with the dice marked, and one line of advice. */
 import { get } from "../core/api.js";
 import { keepAwake } from "../core/awake.js";
 import { byId, html, nothing, render } from "../core/dom.js";

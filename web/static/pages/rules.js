@@ -1,4 +1,4 @@
-/** The rules of each game. */
+/** Runs the page with each game's rules. */
 import { get } from "../core/api.js";
 import { html } from "../core/dom.js";
 import { fetched } from "../core/fetched.js";

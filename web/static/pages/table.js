@@ -1,4 +1,4 @@
-/** The page at "/": the game in play, on the table's screen or on a player's phone. */
+/** Runs the page at "/", which shows the game in play on the table's screen or a player's phone. */
 import { explainAwake, keepAwake } from "../core/awake.js";
 import { callerStatus, catchUp, setCaller, wakeCallerOnTouch } from "../core/caller.js";
 import { html, keyed, nothing } from "../core/dom.js";
@@ -33,7 +33,7 @@ function waiting(text) {
   </div>`;
 }
 
-/** What a screen that only watches shows while no game is on. */
+/** Draws what a screen that only watches shows while no game is on. */
 function welcome() {
   return html`<div class="felt welcome">
     ${dice([3, 4])}
@@ -70,7 +70,7 @@ function scene() {
   return { name: `game ${game.id} ${seat}`, draw, seat };
 }
 
-/** The game and its view, while it is on this screen. */
+/** Returns the game and its view, while it is on this screen. */
 function shown() {
   const { state } = live;
   const view = state?.game && scene().seat !== undefined ? viewOf(state.game.kind) : null;

@@ -1,4 +1,4 @@
-/** The end of any game. */
+/** Shows and calls out the end of any game. */
 import { act } from "../core/actions.js";
 import { cue, say, varied } from "../core/caller.js";
 import { html, nothing } from "../core/dom.js";
@@ -16,7 +16,7 @@ function verdict({ players, winners }) {
 }
 
 /**
- * Who won, as large as the felt allows, under confetti.
+ * Shows who won, as large as the felt allows, under confetti.
  * @param {Game} game
  * @param {View} [more] the reason, and a recap
  */

@@ -1,4 +1,4 @@
-/** A sheet that takes a roll of two dice in two taps, or its total in one. */
+/** Draws a sheet that takes a roll of two dice in two taps, or its total in one. */
 import { html, nothing } from "../core/dom.js";
 import { closeAfter, openSheet } from "../core/sheet.js";
 import { observable } from "../core/store.js";

@@ -1,7 +1,7 @@
-/** Drawn dice. Their size follows the font size around them. */
+/** Draws dice, whose size follows the font size around them. */
 import { html, svg } from "../core/dom.js";
 
-/** Each face's pips, as places on a 3 × 3 grid counted along its rows. */
+/** Each face's pips are places on a 3 × 3 grid, counted along its rows. */
 const PIPS = [[], [4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export const FACES = [1, 2, 3, 4, 5, 6];

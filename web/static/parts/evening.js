@@ -1,4 +1,4 @@
-/** The evening's wins: those of the run of games that leads up to the one on the table. */
+/** Counts the evening's wins, in the run of games that leads up to the one on the table. */
 import { get } from "../core/api.js";
 import { fetched } from "../core/fetched.js";
 import { live } from "../core/live.js";
@@ -17,7 +17,7 @@ const games = fetched(
 );
 
 /**
- * How many games of this kind a player has won this evening, this one among them.
+ * Counts the games of this kind that a player has won this evening, this one among them.
  * @param {Game} game
  * @param {number} seat
  */

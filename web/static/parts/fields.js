@@ -1,9 +1,9 @@
-/** Inputs that are big enough for a thumb. */
+/** Draws inputs that are big enough for a thumb. */
 import { field, html, nothing } from "../core/dom.js";
 import { icon } from "./icons.js";
 
 /**
- * One choice of a few.
+ * Offers one choice of a few.
  * @template T
  * @param {string} legend
  * @param {[T, string, string?][]} choices each value, its label, and perhaps a line about it
@@ -46,8 +46,8 @@ export function toggle(label, on, set) {
 }
 
 /**
- * A whole number, typed or stepped. A number that is out of range or half typed is passed on as
- * it is, with NaN for none, and the form will not submit.
+ * Takes a whole number, typed or stepped. A number that is out of range or half typed is passed on
+ * as it is, with NaN for none, and the form will not submit.
  * @param {string} label
  * @param {number} value
  * @param {(value: number) => void} set

@@ -1,4 +1,4 @@
-/** Line icons on a 24-unit grid. They only ever stand beside words, seen or spoken. */
+/** Draws line icons on a 24-unit grid. They only ever stand beside words, seen or spoken. */
 import { html } from "../core/dom.js";
 import { named } from "../core/words.js";
 
@@ -51,7 +51,7 @@ export function icon(name) {
 }
 
 /**
- * A playing piece in a seat's colour.
+ * Draws a playing piece in a seat's colour.
  * @param {number} seat
  */
 export function pawn(seat) {
@@ -61,7 +61,7 @@ export function pawn(seat) {
 }
 
 /**
- * A player's piece and name.
+ * Draws a player's piece and name.
  * @param {number} seat
  * @param {string} name
  */

@@ -1,8 +1,8 @@
-/** The way for a phone to join, shown on the table's own screen. */
+/** Shows, on the table's own screen, how a phone can join. */
 import { access } from "../core/access.js";
 import { html } from "../core/dom.js";
 
-/** The QR code on a screen that has joined. One that has not knows no code, and shows the address. */
+/** Shows the QR code. A screen that has not joined knows no code, and shows the address. */
 export function joinCode() {
   const { link, address } = access;
   return html`<div class="join-code">

@@ -1,10 +1,10 @@
-/** A moment: a few big words that come and go by themselves, and never catch a tap. */
+/** A splash is a few big words that come and go by themselves, and never catch a tap. */
 import { html, keyed, nothing } from "../core/dom.js";
 import { observable } from "../core/store.js";
 
 /** @import {View} from "../core/types.js" */
 
-/** As long as the "moment" animation in parts.css. */
+/** This matches the "splash" animation in parts.css. */
 const SHOWN_MS = 2600;
 const CONFETTI_PIECES = 28;
 
@@ -39,7 +39,7 @@ export function momentView() {
   );
 }
 
-/** Falls once through the nearest positioned ancestor. */
+/** The confetti falls once through the nearest positioned ancestor. */
 export function confetti() {
   return html`<div class="confetti" aria-hidden="true">
     ${Array.from(

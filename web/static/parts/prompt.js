@@ -22,7 +22,7 @@ export function button(label, run, style = "") {
 }
 
 /**
- * The usual body: a title, and some smaller lines.
+ * Draws a prompt's usual body, which is a title and some smaller lines.
  * @param {View} title
  * @param {View[]} lines those that are falsy are left out
  */

@@ -1,4 +1,4 @@
-/** A sensor's question about a roll, in any game. The game only says which total matters to it. */
+/** Asks a sensor's question about a roll, in any game. The game only says which total matters. */
 import { access } from "../core/access.js";
 import { act } from "../core/actions.js";
 import { cue, say } from "../core/caller.js";
@@ -59,7 +59,7 @@ function title({ again }) {
 }
 
 /**
- * The picture, which a tap enlarges for a small screen.
+ * Draws the picture, which a tap enlarges for a small screen.
  * @param {Game} game
  * @param {Question[]} questions
  * @param {number} total
@@ -81,7 +81,7 @@ function pictureOf(game, questions, total) {
 }
 
 /**
- * The oldest question, with its picture and two or three answers.
+ * Shows the oldest question, with its picture and two or three answers.
  * @param {Game} game
  * @param {Question[]} questions
  * @param {number} total the one that costs something

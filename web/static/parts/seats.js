@@ -1,4 +1,4 @@
-/** The players of any game: a row for each on the board, and a sheet that asks which one. */
+/** Draws the players of any game: a row for each on the board, and a sheet that asks which one. */
 import { html, nothing } from "../core/dom.js";
 import { closeAfter, openSheet } from "../core/sheet.js";
 import { isWatching } from "../core/watching.js";
@@ -8,7 +8,7 @@ import { pawn, who } from "./icons.js";
 /** @import {Game, View} from "../core/types.js" */
 
 /**
- * What one player's row shows beside the name.
+ * A player's row shows these things beside the name.
  * @typedef {object} Row
  * @property {View} [score]
  * @property {View} [line] a second line, under the name
@@ -70,7 +70,7 @@ export function seatList({ players }, describe, mine) {
 }
 
 /**
- * A button for each player who has not gone home.
+ * Draws a button for each player who has not gone home.
  * @param {Pick<Game, "players">} game
  * @param {(seat: number) => unknown} choose
  */

@@ -1,4 +1,4 @@
-/** Undo and redo, each saying what it will do. */
+/** Draws Undo and Redo, each saying what it will do. */
 import { act } from "../core/actions.js";
 import { html, nothing } from "../core/dom.js";
 import { icon } from "./icons.js";
@@ -14,7 +14,7 @@ export function step(type, state) {
 }
 
 /**
- * Undo, and Redo while there is something to restore. Redo comes first, so that Undo never moves.
+ * Draws Undo, and Redo while there is something to restore. Redo comes first, so Undo never moves.
  * @param {State} state
  */
 export function undoButtons(state) {

@@ -1,4 +1,4 @@
-/** What the caller says when the game changes. */
+/** Decides what the caller says when the game changes. */
 import { callsTotals, cue, say, varied } from "../../core/caller.js";
 import { capitalised, counted, listed } from "../../core/words.js";
 import { callWinners } from "../../parts/champion.js";
@@ -77,7 +77,7 @@ function announceAction(game, { type, text, covered }) {
 }
 
 /**
- * The players who are broke, leaving out those who are still being asked for a card.
+ * Returns the players who are broke, leaving out those who are still being asked for a card.
  * @param {Pacardy} game
  * @param {State} state
  */

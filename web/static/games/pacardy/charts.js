@@ -1,4 +1,4 @@
-/** A past game of Pacardy in two charts. */
+/** Draws a past game of Pacardy in two charts. */
 import { html, nothing, svg } from "../../core/dom.js";
 import { counted, named } from "../../core/words.js";
 
@@ -6,7 +6,7 @@ import { counted, named } from "../../core/words.js";
 /** @typedef {{hands: number, totals: Record<string, number>}} SensorRolls */
 
 const [WIDTH, HEIGHT, MARGIN] = [640, 220, 66];
-/** The room that a hand's number needs at the largest size of text, and that "Hand 1" needs. */
+/** A hand's number, and "Hand 1", need this much room at the largest size of text. */
 const [LABEL_WIDTH, FIRST_LABEL_WIDTH] = [44, 100];
 /** Each seat's line has its own pattern, for eyes that can't part the colours. */
 const DASHES = ["none", "10 4", "3 4", "14 4 3 4", "6 6", "18 5", "2 8", "10 4 3 4 3 4"];

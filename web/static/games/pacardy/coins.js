@@ -1,4 +1,4 @@
-/** Drawn coins: a few in a row, the change for each kind, and the heap in the pot. */
+/** Draws coins: a few in a row, the change for each kind, and the heap in the pot. */
 import { html, nothing, svg } from "../../core/dom.js";
 import { counted, listed } from "../../core/words.js";
 
@@ -13,10 +13,10 @@ export const COINS = [
 ];
 /** A line that has coins going both ways has room for only this many of a kind. */
 const MOST_BOTH_WAYS = 3;
-/** How many coins lie side by side at the foot of a full heap. */
+/** This many coins lie side by side at the foot of a full heap. */
 const HEAP_WIDTH = 10;
 
-/** The places of a heap's coins, in the order in which it grows: from the middle of its foot. */
+/** A heap's coins take these places in order, so that it grows from the middle of its foot. */
 const HEAP = Array.from({ length: HEAP_WIDTH }, (_, row) =>
   Array.from({ length: HEAP_WIDTH - row }, (__, n) => ({
     x: (n - (HEAP_WIDTH - row - 1) / 2) * 10 + ((n * 7 + row * 3) % 4) - 1.5,
@@ -50,7 +50,7 @@ export function coins(purse, most = 5) {
 }
 
 /**
- * The coins that one seat puts in, and those that it takes back. The words are needed only for both.
+ * Draws the coins that one seat puts in and takes back. Words are needed only if it does both.
  * @param {Share | null | undefined} share
  */
 export function shareOf(share) {
@@ -62,7 +62,7 @@ export function shareOf(share) {
 }
 
 /**
- * The change for whichever coin comes to hand.
+ * Draws the change for whichever coin comes to hand.
  * @param {Partial<Coins>} change
  */
 export function changeList(change) {
@@ -79,7 +79,8 @@ export function changeList(change) {
 }
 
 /**
- * A bowl with a heap that grows quickly at first, so that every 7 shows. It is full at about 300¢.
+ * Draws a bowl with a heap that grows quickly at first, so that every 7 shows. It is full at about
+ * 300¢.
  * @param {number} cents
  */
 export function heap(cents) {

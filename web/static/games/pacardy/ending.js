@@ -1,4 +1,4 @@
-/** The end of a game: a last chance for a Pacardy card, and then who won and why. */
+/** Draws the end of a game: a last chance for a Pacardy card, and then who won and why. */
 import { act } from "../../core/actions.js";
 import { html, nothing } from "../../core/dom.js";
 import { allNamed, counted, named } from "../../core/words.js";

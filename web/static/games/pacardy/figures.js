@@ -1,4 +1,4 @@
-/** The three figures that stay beside every prompt: the pot, the tally and the next price. */
+/** Draws the three figures that stay beside every prompt: the pot, the tally and the next price. */
 import { html, nothing, svg } from "../../core/dom.js";
 import { isWatching } from "../../core/watching.js";
 import { counted } from "../../core/words.js";
@@ -24,7 +24,7 @@ export function tally(count) {
 }
 
 /**
- * The pot, which is tapped when the money is wrong.
+ * Draws the pot, which is tapped when the money is wrong.
  * @param {Pacardy} game
  * @param {string} style
  * @param {View} content

@@ -1,4 +1,4 @@
-/** Pacardy, for the pages. */
+/** Gives the pages all that they need of Pacardy. */
 import { html, nothing } from "../../core/dom.js";
 import { endGameItem } from "../../parts/champion.js";
 import { segments, stepper, toggle } from "../../parts/fields.js";

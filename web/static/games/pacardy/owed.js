@@ -1,4 +1,4 @@
-/** What is owed after a fix: who moves what, until someone says that it is done. */
+/** Shows who owes what after a fix, until someone says that it is done. */
 import { act } from "../../core/actions.js";
 import { html } from "../../core/dom.js";
 import { latest, live } from "../../core/live.js";
@@ -13,7 +13,7 @@ import { button, words } from "../../parts/prompt.js";
 const MOST_SENTENCES = 3;
 
 /**
- * One sentence for each amount, in two parts: such as Ann and Bo, and "add 3¢".
+ * Returns one sentence for each amount, in two parts, such as Ann and Bo, and "add 3¢".
  * @param {Pacardy} game
  * @param {Owed} owed
  */

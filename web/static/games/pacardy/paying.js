@@ -1,6 +1,6 @@
 /**
- * For how long a 7 is on the screen. The table says which 7 is due, until the next roll. With no
- * sensor it never hears of that roll, so the page stops saying "pay" by the clock.
+ * Decides how long a 7 stays on the screen. The table says which 7 is due, until the next roll.
+ * With no sensor it never hears of that roll, so the page stops saying "pay" by the clock.
  */
 import { hasSensor, live } from "../../core/live.js";
 import { observable, watch } from "../../core/store.js";
@@ -14,7 +14,7 @@ const PAYING_MS = 20000;
 /** Each field names a 7, as `dueSeven` does. */
 const sevens = observable({ news: "", recent: "", finished: "" });
 
-/** The seats whose Pacardy cards were taken back by one version of the state. */
+/** These seats' Pacardy cards were taken back by one version of the state. */
 const takenBack = observable({ seats: /** @type {number[]} */ ([]), version: 0 });
 
 function dueSeven() {
@@ -42,7 +42,7 @@ watch(
 );
 
 /**
- * The 7 that people should be paying for now, if there is one.
+ * Returns the 7 that people should be paying for now, if there is one.
  * @param {Pacardy} game
  */
 export function payingFor({ seven }) {
@@ -70,7 +70,7 @@ export function sevenIsNews() {
 }
 
 /**
- * The seats whom a Pacardy card would save from the 7 that has ended the game.
+ * Returns the seats whom a Pacardy card would save from the 7 that has ended the game.
  * @param {Pacardy} game
  */
 export function lastChance(game) {

@@ -1,4 +1,4 @@
-/** Telling the table about the players: what they really hold, a new name, and who has gone home. */
+/** Tells the table about the players: what they really hold, a new name, and who has gone home. */
 import { act } from "../../core/actions.js";
 import { html, nothing, submitted } from "../../core/dom.js";
 import { latest } from "../../core/live.js";

@@ -1,4 +1,4 @@
-/** What the felt says. There is one prompt for each moment of play, and only one shows at a time. */
+/** Chooses what the felt says. Each moment of play has one prompt, and only one shows at a time. */
 import { act } from "../../core/actions.js";
 import { callerStatus, setCaller } from "../../core/caller.js";
 import { html, nothing } from "../../core/dom.js";
@@ -85,7 +85,7 @@ function sevenPrompt(game, seven) {
 }
 
 /**
- * How many 7s the sensors have seen since the last hand.
+ * Counts the 7s that the sensors have seen since the last hand.
  * @param {Pacardy} game
  */
 export function uncountedSevens({ uncounted, unlisted_sevens: unlisted }) {
@@ -166,7 +166,7 @@ function lullPrompt(game, afterRoll) {
 }
 
 /**
- * What waits for an answer, the most urgent first.
+ * Returns the most urgent prompt that waits for an answer.
  * @param {Pacardy} game
  * @param {State} state
  */

@@ -1,4 +1,4 @@
-/** Fixing a hand: tap the roll that is wrong, or the winner. */
+/** Lets a player fix a hand, by tapping the roll that is wrong, or the winner. */
 import { act } from "../../core/actions.js";
 import { get } from "../../core/api.js";
 import { html, nothing } from "../../core/dom.js";
@@ -19,7 +19,7 @@ import { enterRoll, togglePacardy } from "./taps.js";
 export const choice = (picture, label, run) => button(html`${icon(picture)} ${label}`, run);
 
 /**
- * The game as it is now, while the hand that was on the screen can still be fixed.
+ * Returns the game as it is now, while the hand that was on the screen can still be fixed.
  * @param {Pacardy} game
  */
 function sameHand(game) {
@@ -117,7 +117,7 @@ function startFrom(game, { roll_id, total }) {
 }
 
 /**
- * A roll's total, to be tapped if it is wrong.
+ * Draws a roll's total, to be tapped if it is wrong.
  * @param {Pacardy} game
  * @param {Roll} roll
  */
@@ -155,7 +155,7 @@ export function fixWinner(opened) {
 }
 
 /**
- * All that can be fixed, for what is no longer on the screen to be tapped.
+ * Offers all that can be fixed, for what is no longer on the screen to be tapped.
  * @param {Pacardy} opened
  */
 export function fixHand(opened) {

@@ -1,4 +1,4 @@
-/** Pacardy's rules page. */
+/** Draws Pacardy's rules page. */
 import { html } from "../../core/dom.js";
 
 /** @param {{deals: Record<string, {each: number, aside: number}>}} guide */

@@ -1,4 +1,4 @@
-/** The board, for the table's screen and for a player's phone. */
+/** Draws the board, for the table's screen and for a player's phone. */
 import { rematch, stayers } from "../../core/actions.js";
 import { html, nothing } from "../../core/dom.js";
 import { button, promptView } from "../../parts/prompt.js";

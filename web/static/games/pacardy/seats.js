@@ -1,4 +1,4 @@
-/** One player's row: their money, what they are to do now, and their two buttons. */
+/** Draws one player's row: their money, what they are to do now, and their two buttons. */
 import { html, nothing } from "../../core/dom.js";
 import { hasSensor, latest } from "../../core/live.js";
 import { openSheet } from "../../core/sheet.js";
@@ -15,7 +15,7 @@ import { togglePacardy, winHand } from "./taps.js";
 /** @import {Pacardy} from "./types.js" */
 
 /**
- * The steps of the open 7 that one seat takes part in, for the rare 7 that needs a swap.
+ * Shows the steps of the open 7 that one seat takes part in, for the rare 7 that needs a swap.
  * @param {Pacardy} opened
  * @param {number} seat
  */
@@ -91,7 +91,8 @@ function line(game, seat) {
 }
 
 /**
- * It is large while a 7 is being paid, and stays in its place, faint, for a card that is tapped late.
+ * The button is large while a 7 is being paid. It then stays, faint, for a card that is tapped
+ * late.
  * @param {Pacardy} game
  * @param {number} seat
  */

@@ -1,4 +1,4 @@
-/** The taps of ordinary play: a 7, a Pacardy card, and the winner of a hand. */
+/** Handles the taps of ordinary play: a 7, a Pacardy card, and the winner of a hand. */
 import { act, actOr } from "../../core/actions.js";
 import { html } from "../../core/dom.js";
 import { hasSensor, latest } from "../../core/live.js";

@@ -1,4 +1,4 @@
-/** Pacardy's state, as docs/http.md describes it. Only the type checker reads this file. */
+/** Describes Pacardy's state, as docs/http.md does. Only the type checker reads this file. */
 
 /** @typedef {"quarters" | "dimes" | "nickels" | "pennies"} Coin */
 /** @typedef {Record<Coin, number>} Coins */

@@ -1,4 +1,4 @@
-/** "Use a phone": makes a phone the camera, and shows the QR code for that phone to scan. */
+/** Makes a phone the camera, and shows the QR code for that phone to scan. */
 import { attempt } from "../../core/actions.js";
 import { request } from "../../core/api.js";
 import { html } from "../../core/dom.js";
@@ -6,7 +6,7 @@ import { live } from "../../core/live.js";
 import { closeSheet, openSheet } from "../../core/sheet.js";
 import { icon } from "../../parts/icons.js";
 
-/** The button, for any page that has joined the table. */
+/** Draws the "Use a phone" button, for any page that has joined the table. */
 export function usePhoneButton() {
   return html`<button type="button" class="button" @click=${usePhone}>
     ${icon("camera")} Use a phone

@@ -1,4 +1,4 @@
-/** The phone's back camera. It opens again by itself after a lock, a call or another app's turn. */
+/** Opens the phone's back camera, and opens it again after a lock, a call or another app's turn. */
 import { observable } from "../../core/store.js";
 
 const WATCHDOG_MS = 1000;
@@ -18,7 +18,7 @@ export const video = Object.assign(document.createElement("video"), {
 
 export const lens = observable({
   on: false,
-  /** The name of the error with which the camera refused to open, if it did. */
+  /** This names the error with which the camera refused to open, if it did. */
   error: "",
 });
 

@@ -17,7 +17,7 @@ const SETTLING_MS = 2000;
 const LONGEST_SIDE = 1280;
 const QUALITY = 0.8;
 
-/** It stays the same over a reload, so that the table can tell this phone from a second one. */
+/** This id stays the same over a reload, so that the table can tell this phone from another. */
 const PHONE = recall("camera-phone", "") || crypto.randomUUID();
 remember("camera-phone", PHONE);
 

@@ -1,4 +1,4 @@
-/** The caller's switch, which the new-game screen and the menu both offer. */
+/** Draws the caller's switch, which the new-game screen and the menu both offer. */
 import { callerStatus, callsTotals, setCaller, setCallsTotals } from "../../core/caller.js";
 import { html } from "../../core/dom.js";
 import { openSheet } from "../../core/sheet.js";

@@ -1,4 +1,4 @@
-/** The offer to carry on with a game that was left unfinished on another day. */
+/** Offers to carry on with a game that was left unfinished on another day. */
 import { act } from "../../core/actions.js";
 import { html } from "../../core/dom.js";
 import { live, onState } from "../../core/live.js";
@@ -12,7 +12,7 @@ import { openSetup } from "./setup.js";
 
 /** @import {Game, State} from "../../core/types.js" */
 
-/** The game that this screen last showed in play, and when. */
+/** This screen last showed this game in play, at this time. */
 const inPlay = observable({ game: 0, at: -Infinity });
 
 onState(({ idle, game }) => {

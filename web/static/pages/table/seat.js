@@ -1,4 +1,4 @@
-/** Whose screen this is: one player's, the whole table's, or a TV that only watches. */
+/** Knows whose screen this is: one player's, the whole table's, or a TV that only watches. */
 import { access } from "../../core/access.js";
 import { html, nothing } from "../../core/dom.js";
 import { onState } from "../../core/live.js";
@@ -12,7 +12,7 @@ import { seatButtons } from "../../parts/seats.js";
 
 /** No player's name is empty, so that can stand for the table. */
 const THE_TABLE = "";
-/** A phone, either way up. Anything larger is taken for the table's screen without asking. */
+/** This matches a phone, either way up. Anything larger is taken for the table's screen. */
 const HANDHELD = matchMedia(
   "(max-width: 599px), (max-height: 499px) and (pointer: coarse)",
 ).matches;
@@ -45,7 +45,7 @@ export function chooseSeat() {
   picker.open = true;
 }
 
-/** Whether "Whose screen is this?" was chosen in the menu, and is still to be answered. */
+/** Says whether "Whose screen is this?" was chosen in the menu, and is still to be answered. */
 export function isChoosingSeat() {
   return picker.open;
 }

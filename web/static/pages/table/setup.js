@@ -1,4 +1,4 @@
-/** The new-game screen: which game, who sits where, and the game's own options. */
+/** Draws the new-game screen: which game, who sits where, and the game's own options. */
 import { startGame, stayers } from "../../core/actions.js";
 import { get } from "../../core/api.js";
 import { field, html, nothing, submitted } from "../../core/dom.js";
@@ -18,7 +18,7 @@ import { callerChoice } from "./caller.js";
 
 const FEWEST = 2;
 const MOST = 8;
-/** How many earlier players are offered for one tap. */
+/** This many earlier players are offered for one tap. */
 const MOST_REGULARS = 10;
 
 const form = observable({
@@ -36,7 +36,7 @@ const form = observable({
 
 /** @typedef {typeof form} Form */
 
-/** Whether the form is on this screen: by choice, or because there is no game to show. */
+/** Says whether the form is on this screen: by choice, or because there is no game to show. */
 export function isSettingUp() {
   return !isWatching() && (form.open || live.state?.game === null);
 }
