@@ -6,8 +6,8 @@ import threading
 
 from flask import Flask, request
 
+from companion.server.connections import claim_port
 from companion.server.http_server import HttpServer
-from companion.server.listener import claim_port
 
 
 def main(port: str, file: str) -> None:

@@ -16,7 +16,7 @@ from companion.cli import options
 from companion.cli.link import running_table
 from companion.devices.panel.pins import Pins
 from companion.errors import CompanionError, DeviceError, StorageError
-from companion.server.listener import claim_port
+from companion.server.connections import claim_port
 from companion.table import database
 from companion.table.save_restore import checkup
 

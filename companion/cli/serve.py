@@ -23,11 +23,11 @@ from companion.errors import IllegalError
 from companion.server.access import is_joined
 from companion.server.app import create_app
 from companion.server.codes import TableCode, clean_code
+from companion.server.connections import claim_port
+from companion.server.event_stream import EventStreams
 from companion.server.hosts import clean_hosts
 from companion.server.http_server import HttpServer
-from companion.server.listener import claim_port
 from companion.server.secure_port import SecurePort
-from companion.server.stream import Screens
 from companion.table import Table
 from companion.table.sources import Source
 
@@ -118,13 +118,13 @@ def _run(
     table: Table, folder: Path, serving: _Serving, camera: Camera, sources: Sequence[Source]
 ) -> None:
     """Serves until a signal stops it."""
-    host, screens, command = serving.host, Screens(), serving.shutdown_command
+    host, screens, command = serving.host, EventStreams(), serving.shutdown_command
     with ExitStack() as running:
         claimed = running.enter_context(claim_port(host, serving.port))
         port = claimed.getsockname()[1]
         with table.starting():
             code = TableCode(table, serving.code)
-            table.remember(host=host, port=port)
+            table.set_setting(host=host, port=port)
         secure_port = SecurePort(folder, host, port, serving.https_port)
         app = create_app(
             table,

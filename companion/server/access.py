@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, request
 from werkzeug.http import parse_cookie
 
-from companion.server.bodies import RefusalError
 from companion.server.codes import TableCode
 from companion.server.hosts import host_name, is_own
+from companion.server.json_bodies import RefusalError
 from companion.table import Table
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -100,7 +100,7 @@ class Gate:
 
     def _refuse_foreign(self, environ: Environ) -> None:
         host = environ.get("HTTP_HOST", "localhost")
-        if not is_own(host_name(host), (*self._hosts, *self._table.recall("hosts", ()))):
+        if not is_own(host_name(host), (*self._hosts, *self._table.get_setting("hosts", ()))):
             raise RefusalError(
                 "foreign",
                 "The table does not know itself by that name. Open it by its IP address, "

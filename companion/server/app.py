@@ -8,17 +8,17 @@ from werkzeug.routing import IntegerConverter
 
 from companion.errors import CompanionError
 from companion.server.access import Gate
-from companion.server.bodies import STATUS, refusal
 from companion.server.camera_routes import CameraControls, camera_routes
 from companion.server.codes import TableCode
+from companion.server.event_stream import EventStreams
 from companion.server.history_routes import history_routes
+from companion.server.json_bodies import STATUS, refusal
 from companion.server.limits import enforce_limits
 from companion.server.owner_routes import joining_routes, owner_routes
 from companion.server.pages import WEB, page_routes
 from companion.server.phone_routes import phone_routes
 from companion.server.play_routes import play_routes
 from companion.server.secure_port import SecurePort
-from companion.server.stream import Screens
 from companion.table import Table
 
 
@@ -31,7 +31,7 @@ class _Id(IntegerConverter):
 def create_app(
     table: Table,
     code: TableCode,
-    screens: Screens,
+    screens: EventStreams,
     camera: CameraControls,
     *,
     hosts: Sequence[str] = (),

@@ -5,7 +5,7 @@ from typing import Any, Protocol
 from flask import Blueprint, Response
 
 from companion.games.rules import Json
-from companion.server.bodies import answer, read_body
+from companion.server.json_bodies import json_response, read_body
 
 
 class FrameReceiver(Protocol):
@@ -37,7 +37,7 @@ def camera_routes(camera: CameraControls) -> Blueprint:
 
     @routes.get("")
     def describe() -> Response:
-        return answer(camera.describe())
+        return json_response(camera.describe())
 
     @routes.post("")
     def adjust() -> Response:
@@ -46,7 +46,7 @@ def camera_routes(camera: CameraControls) -> Blueprint:
 
     @routes.get("/choices")
     def choices() -> Response:
-        return answer({"choices": camera.choices()})
+        return json_response({"choices": camera.choices()})
 
     @routes.get("/picture")
     def preview() -> Response:

@@ -10,7 +10,7 @@ from collections.abc import Callable
 
 from companion.errors import MalformedError
 from companion.games.forms import visible_text
-from companion.server.bodies import RefusalError
+from companion.server.json_bodies import RefusalError
 from companion.table import Table
 
 _LETTERS = "ABCDEFGHJKMNPQRSTUVWXYZ23456789"  # None of these can be taken for another.

@@ -7,7 +7,7 @@ from flask import Blueprint, Response
 from companion.games.forms import Form, SeatNumber, parse
 from companion.server import exports
 from companion.server.access import public
-from companion.server.bodies import answer, paging, read_body
+from companion.server.json_bodies import json_response, paging, read_body
 from companion.table import Table
 
 
@@ -29,27 +29,27 @@ def history_routes(table: Table) -> Blueprint:
     @routes.get("/games")
     @public
     def games() -> Response:
-        return answer({"games": history.games(*paging())})
+        return json_response({"games": history.games(*paging())})
 
     @routes.get("/games/<id:game>")
     @public
     def one_game(game: int) -> Response:
-        return answer(history.game(game))
+        return json_response(history.game(game))
 
     @routes.delete("/games/<id:game>")
     def delete(game: int) -> Response:
         table.delete_game(game)
-        return answer(table.snapshot.json)
+        return json_response(table.snapshot.json)
 
     @routes.post("/games/<id:game>/winner")
     def correct_winner(game: int) -> Response:
         table.correct_winner(game, parse(read_body(), _Winner, "the request").player)
-        return answer(table.snapshot.json)
+        return json_response(table.snapshot.json)
 
     @routes.get("/games/<id:game>/rolls")
     @public
     def rolls(game: int) -> Response:
-        return answer({"rolls": history.rolls(game, *paging())})
+        return json_response({"rolls": history.rolls(game, *paging())})
 
     @routes.get("/games/<id:game>/rolls.csv")
     @public
@@ -59,7 +59,7 @@ def history_routes(table: Table) -> Blueprint:
     @routes.get("/wins")
     @public
     def wins() -> Response:
-        return answer({"players": history.wins()})
+        return json_response({"players": history.wins()})
 
     @routes.get("/export.csv")
     @public

@@ -12,9 +12,9 @@ import uvicorn
 from flask import Flask
 
 from companion.server.access import Environ
-from companion.server.bridge import Bridge
+from companion.server.asgi_bridge import Bridge
+from companion.server.connections import SILENT_SECONDS, Connections, CountingSocket, Selector
 from companion.server.limits import LARGEST_HEADERS
-from companion.server.listener import SILENT_SECONDS, Connections, CountingSocket, Selector
 
 _SWEEP_SECONDS = 5
 _PARTING_SECONDS = 0.5  # Answers that are under way get this long when a port is closed.

@@ -5,7 +5,7 @@ import threading
 from flask import Flask, Response, after_this_request, request
 
 from companion.server.access import is_joined
-from companion.server.bodies import RefusalError, refusal
+from companion.server.json_bodies import RefusalError, refusal
 
 FRAMES_PATH = "/api/camera/frames"
 LARGEST_BODY, _LARGEST_FRAME, LARGEST_HEADERS = 16 * 1024, 1024 * 1024, 32 * 1024

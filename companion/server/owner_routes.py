@@ -7,9 +7,9 @@ from flask import Blueprint, Response
 from companion.errors import IllegalError
 from companion.games.forms import Form, parse
 from companion.server.access import Gate, public
-from companion.server.bodies import answer, read_body
 from companion.server.codes import clean_code
 from companion.server.hosts import clean_hosts, link_to
+from companion.server.json_bodies import json_response, read_body
 from companion.server.links import qr_code, reachable_address
 from companion.table import Table
 
@@ -33,18 +33,18 @@ def joining_routes(gate: Gate) -> Blueprint:
     @routes.get("/access")
     @public
     def access() -> Response:
-        return answer({"allowed": gate.is_allowed(), "address": reachable_address()})
+        return json_response({"allowed": gate.is_allowed(), "address": reachable_address()})
 
     @routes.post("/access")
     @public
     def join() -> Response:
         gate.check(parse(read_body(), _Join, "the request").code)
-        return gate.let_in(answer({"allowed": True}))
+        return gate.let_in(json_response({"allowed": True}))
 
     @routes.get("/link")
     def link() -> Response:
         address, code = reachable_address(), gate.code.code
-        return answer({"address": address, "code": code, "link": link_to(address, code)})
+        return json_response({"address": address, "code": code, "link": link_to(address, code)})
 
     @routes.get("/link.svg")
     def link_as_qr_code() -> Response:
@@ -58,7 +58,7 @@ def owner_routes(table: Table, gate: Gate, shut_down: Callable[[], None] | None)
 
     @routes.get("/settings")
     def settings() -> Response:
-        return answer(
+        return json_response(
             {
                 "code": gate.code.code,
                 "code_fixed": gate.code.fixed,
@@ -80,13 +80,13 @@ def owner_routes(table: Table, gate: Gate, shut_down: Callable[[], None] | None)
     @routes.delete("/notices/damage")
     def dismiss_notice() -> Response:
         table.set_setting(damage=None)
-        return answer(table.snapshot.json)
+        return json_response(table.snapshot.json)
 
     @routes.post("/shutdown")
     def shutdown() -> Response:
         if shut_down is None:
             raise IllegalError("This table was not set up to shut its computer down.")
         shut_down()
-        return answer({})
+        return json_response({})
 
     return routes

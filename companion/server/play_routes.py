@@ -4,18 +4,18 @@ from flask import Blueprint, Response, current_app, request
 
 from companion.games.registry import GAMES
 from companion.server.access import is_joined, public
-from companion.server.bodies import answer, read_body
-from companion.server.stream import Screens
+from companion.server.event_stream import EventStreams
+from companion.server.json_bodies import json_response, read_body
 from companion.table import Table
 
 
-def play_routes(table: Table, screens: Screens) -> Blueprint:
+def play_routes(table: Table, screens: EventStreams) -> Blueprint:
     routes = Blueprint("play", __name__, url_prefix="/api")
 
     @routes.get("/state")
     @public
     def state() -> Response:
-        return answer(table.snapshot.json)
+        return json_response(table.snapshot.json)
 
     @routes.get("/events")
     @public
@@ -32,16 +32,16 @@ def play_routes(table: Table, screens: Screens) -> Blueprint:
     @public
     def kinds() -> Response:
         rows = [{"kind": r.kind, "title": r.title, "guide": r.guide()} for r in GAMES.values()]
-        return answer({"kinds": rows})
+        return json_response({"kinds": rows})
 
     @routes.post("/games")
     def start_game() -> Response:
         snapshot, started = table.start_game(read_body())
-        return answer(snapshot.json, 201 if started else 200)
+        return json_response(snapshot.json, 201 if started else 200)
 
     @routes.post("/actions")
     def act() -> Response:
-        return answer(table.act(read_body()).json)
+        return json_response(table.act(read_body()).json)
 
     @routes.get("/questions/<id:question>/picture")
     def picture(question: int) -> Response:

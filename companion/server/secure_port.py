@@ -8,8 +8,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.errors import CompanionError
+from companion.server.connections import claim_port
 from companion.server.hosts import lan_address
-from companion.server.listener import claim_port
 
 logger = logging.getLogger(__name__)
 

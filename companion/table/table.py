@@ -168,8 +168,6 @@ class Table:
         self._store.set_settings(**values)
         self._publish()
 
-    recall, remember = get_setting, set_setting  # The server still uses these names.
-
     def _take(
         self,
         position: Position,

@@ -31,7 +31,7 @@ def test_every_route_needs_the_code_unless_it_is_listed_here_and_none_gives_it_a
                     found_open.add(f"{method} " + re.sub(r"<.*?:", "<", rule.rule))
                 shown = next(answer.iter_encoded()).decode() + str(answer.headers)
             assert CODE not in shown
-            assert table.real.recall("ticket") not in shown
+            assert table.real.get_setting("ticket") not in shown
             assert "default-src 'none'" in answer.headers["Content-Security-Policy"]
             assert (
                 guest.open(path, method=method, headers={"Host": "rebound.example"}).status_code

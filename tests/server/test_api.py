@@ -190,7 +190,7 @@ REQUESTS = st.one_of(
 @given(REQUESTS)
 def test_no_body_is_a_fault_and_a_refusal_changes_nothing(table, script, request_):
     def everything():
-        return table.game, table.real.recall("hosts"), table.real.recall("camera")
+        return table.game, table.real.get_setting("hosts"), table.real.get_setting("camera")
 
     before = everything()
     answer = script.post(f"/api/{request_[0]}", data=json.dumps(request_[1]))

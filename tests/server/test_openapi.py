@@ -11,7 +11,7 @@ from openapi_spec_validator import validate
 
 from companion.games.registry import GAMES, Rename, type_of
 from companion.games.reports import Report
-from companion.server.bodies import STATUS
+from companion.server.json_bodies import STATUS
 from companion.table import steps
 from harness.service import CODE, NAMES
 from tests.support.bots import random_action

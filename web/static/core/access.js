@@ -4,7 +4,7 @@ import { html, nothing, submitted } from "./dom.js";
 import { onState } from "./live.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { observable } from "./store.js";
-import { restButton } from "./taps.js";
+import { restButton } from "./tap-guard.js";
 import { clearToast, toast } from "./toast.js";
 
 /** The screen that changes the code hears of the change a moment before it gets its new cookie. */

@@ -2,7 +2,7 @@
 import { access, askForCode } from "./access.js";
 import { asRefusal, get, request } from "./api.js";
 import { accept, live } from "./live.js";
-import { restButton } from "./taps.js";
+import { restButton } from "./tap-guard.js";
 import { clearToast, toast } from "./toast.js";
 
 /** @import {Action, Game, Options} from "./types.js" */

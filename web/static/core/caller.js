@@ -2,7 +2,7 @@
  * The caller speaks and plays sounds on the screen that turned it on. Screen readers get the same
  * words.
  */
-import { recall, remember } from "./memory.js";
+import { getPreference, setPreference } from "./preferences.js";
 import { observable } from "./store.js";
 
 /** Each cue's notes are in hertz. */
@@ -24,7 +24,7 @@ const caller = observable({
 
 /** "waiting" is on, but silent until the page is touched: browsers allow no sound before that. */
 export function callerStatus() {
-  if (!recall("caller", false)) return "off";
+  if (!getPreference("caller", false)) return "off";
   return caller.audible ? "on" : "waiting";
 }
 
@@ -39,7 +39,7 @@ function wake() {
 
 /** @param {boolean} on */
 export function setCaller(on) {
-  remember("caller", on);
+  setPreference("caller", on);
   if (on) {
     wake();
     speak("Caller on.");
@@ -50,12 +50,12 @@ export function setCaller(on) {
 
 /** Says whether the caller says every roll's total, and not only the 7s. */
 export function callsTotals() {
-  return recall("totals", false);
+  return getPreference("totals", false);
 }
 
 /** @param {boolean} on */
 export function setCallsTotals(on) {
-  remember("totals", on);
+  setPreference("totals", on);
 }
 
 /** @type {Map<string, number>} How often each kind of line has been said. */

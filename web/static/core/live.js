@@ -20,7 +20,7 @@ export const live = observable({
 /** @type {((state: State, before: State | null) => void)[]} */
 const listeners = [];
 /** This holds the open stream, and the timers that give up on it and that report it lost. */
-const link = { stream: /** @type {EventSource | null} */ (null), watchdog: 0, grace: 0 };
+const connection = { stream: /** @type {EventSource | null} */ (null), watchdog: 0, grace: 0 };
 
 /**
  * Calls back with each newer state. `before` is null when the page is catching up, so that
@@ -65,25 +65,25 @@ export function hasSensor() {
 
 /** @param {"connecting" | "live" | "offline"} status */
 function setStatus(status) {
-  clearTimeout(link.grace);
-  link.grace = 0;
+  clearTimeout(connection.grace);
+  connection.grace = 0;
   live.status = status;
 }
 
 function expectNews() {
-  link.grace ||= setTimeout(() => setStatus("offline"), GRACE_MS);
+  connection.grace ||= setTimeout(() => setStatus("offline"), GRACE_MS);
 }
 
 function close() {
-  clearTimeout(link.watchdog);
-  link.stream?.close();
-  link.stream = null;
+  clearTimeout(connection.watchdog);
+  connection.stream?.close();
+  connection.stream = null;
 }
 
 /** @param {number} ms */
 function reopenAfter(ms) {
-  clearTimeout(link.watchdog);
-  link.watchdog = setTimeout(open, ms);
+  clearTimeout(connection.watchdog);
+  connection.watchdog = setTimeout(open, ms);
 }
 
 function open() {
@@ -92,7 +92,7 @@ function open() {
   expectNews();
   let fresh = true;
   const source = new EventSource("/api/events?ping=1");
-  link.stream = source;
+  connection.stream = source;
   // An attempt made while the Wi-Fi is still waking can hang for long after it is back.
   reopenAfter(3 * RETRY_MS);
   source.addEventListener("ping", () => reopenAfter(SILENCE_MS));

@@ -2,7 +2,7 @@
 import { icon } from "../parts/icons.js";
 import { byId, html, keyed, nothing, render } from "./dom.js";
 import { observable, onDraw, watch } from "./store.js";
-import { shield } from "./taps.js";
+import { shield } from "./tap-guard.js";
 import { clearToast, toastView } from "./toast.js";
 
 /** @import {View} from "./types.js" */

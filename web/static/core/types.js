@@ -90,7 +90,7 @@
  * @property {Options} [resets] options that go back to these values in a new set-up, and when the number of players changes
  * @property {(past: Summary) => View} [corrections] buttons on a past game's page
  * @property {() => Promise<{default: (guide: any) => View}>} rules
- * @property {() => Promise<{default: (past: Summary & {game: G, story: any, rolls: unknown[]}) => View}>} [story]
+ * @property {() => Promise<{default: (past: Summary & {game: G, story: any, rolls: unknown[]}) => View}>} [charts]
  */
 
 /** @typedef {{keys: string[], label?: string, does: string, run: (key: string) => void}} Key */

@@ -2,14 +2,14 @@
  * Knows whether this screen only watches, as a TV does. Such a screen has no buttons for the game.
  */
 import { access } from "./access.js";
-import { recall, remember } from "./memory.js";
+import { getPreference, setPreference } from "./preferences.js";
 
 /** A screen only watches if it lacks the table code, or has chosen to. */
 export function isWatching() {
-  return access.allowed === false || recall("watching", false);
+  return access.allowed === false || getPreference("watching", false);
 }
 
 /** @param {boolean} watching */
 export function setWatching(watching) {
-  remember("watching", watching);
+  setPreference("watching", watching);
 }

@@ -151,7 +151,7 @@ function openGame(id) {
     const past = await get(`/api/games/${id}`).catch(unlessDeleted);
     if (past?.damaged) listed.refresh(); // Opening a game may be what finds the damage.
     const view = past && !past.damaged ? await loadGame(past.kind) : null;
-    return { past, view, charts: (await view?.story?.())?.default };
+    return { past, view, charts: (await view?.charts?.())?.default };
   });
   openSheet(`Game ${id}`, () =>
     record.view(({ past, view, charts }) => {

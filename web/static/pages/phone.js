@@ -3,7 +3,7 @@ import { get } from "../core/api.js";
 import { keepAwake } from "../core/awake.js";
 import { byId, html, nothing, render } from "../core/dom.js";
 import { observable, onDraw } from "../core/store.js";
-import { lens, openLens, startLens, video } from "./phone/lens.js";
+import { backCamera, openCamera, startCamera, video } from "./phone/back-camera.js";
 import { offerFrame, restartClock, sender, takeOver } from "./phone/sender.js";
 
 /** @typedef {{x: number, y: number, size: number, value: number | null, sure: boolean}} Mark */
@@ -21,7 +21,7 @@ const ADVICE = {
 };
 
 /** @type {Record<string, string>} */
-const LENS_TROUBLE = {
+const CAMERA_TROUBLE = {
   NotAllowedError:
     "This page may not use the camera. Tap the symbol beside the address, open its website " +
     "settings or permissions, and set Camera to Allow. If it is not offered there, allow the " +
@@ -45,14 +45,14 @@ const table = observable({
 });
 
 async function keepPolling() {
-  const sending = !document.hidden && lens.on && !sender.refusal;
+  const sending = !document.hidden && backCamera.on && !sender.refusal;
   table.camera = sending ? await get("/api/camera").catch(() => null) : null;
   setTimeout(keepPolling, POLL_MS);
 }
 
 function advice() {
   const { camera } = table;
-  if (!lens.on) return "Allow the camera";
+  if (!backCamera.on) return "Allow the camera";
   if (!camera?.thought) return "One moment…";
   if (camera.paused) return "Paused";
   if (camera.fault) return ADVICE[camera.fault] ?? camera.fault;
@@ -71,9 +71,9 @@ function trouble(text, label, run) {
 
 function status() {
   const { refusal } = sender;
-  if (lens.error) {
+  if (backCamera.error) {
     const busy = "The camera would not start. Close any other app that uses it.";
-    return trouble(LENS_TROUBLE[lens.error] ?? busy, "Try again", openLens);
+    return trouble(CAMERA_TROUBLE[backCamera.error] ?? busy, "Try again", openCamera);
   }
   if (refusal?.code === "other_phone")
     return trouble(refusal.message, "Use this phone instead", takeOver);
@@ -101,7 +101,7 @@ function page() {
   return html`<main class="phone-page stack">
     <h1 class="visually-hidden">This phone is the table’s camera</h1>
     ${status()}
-    <div class="sight" ?hidden=${Boolean(lens.error)}>
+    <div class="sight" ?hidden=${Boolean(backCamera.error)}>
       ${video} ${camera?.area ? rollingArea(camera.area) : nothing} ${camera?.marks.map(mark)}
     </div>
     <p>
@@ -116,6 +116,6 @@ function page() {
 onDraw(() => render(page(), byId("app")));
 // Half a turn leaves the picture's size as it was, so the table could not tell by itself.
 addEventListener("orientationchange", restartClock);
-startLens(offerFrame, restartClock);
+startCamera(offerFrame, restartClock);
 keepAwake(true);
 keepPolling();

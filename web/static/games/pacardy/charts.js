@@ -115,6 +115,6 @@ function rollsChart({ hands, totals }) {
 }
 
 /** @param {{players: string[], story: {money: Point[], sensor: SensorRolls}}} past */
-export default function story({ players, story: { money, sensor } }) {
+export default function charts({ players, story: { money, sensor } }) {
   return html`${money.length > 1 ? moneyChart(money, players) : nothing} ${rollsChart(sensor)}`;
 }

@@ -6,7 +6,7 @@ import { champion } from "../../parts/champion.js";
 import { winsOf } from "../../parts/evening.js";
 import { button, words } from "../../parts/prompt.js";
 import { countMoney } from "./players.js";
-import { fixWinner } from "./rolls.js";
+import { fixWinner } from "./fixes.js";
 
 /** @import {View} from "../../core/types.js" */
 /** @import {Prompt} from "../../parts/prompt.js" */

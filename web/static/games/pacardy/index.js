@@ -4,8 +4,8 @@ import { endGameItem } from "../../parts/champion.js";
 import { segments, stepper, toggle } from "../../parts/fields.js";
 import { announce } from "./announcements.js";
 import { openPlayers } from "./players.js";
-import { addRoll, fixHand } from "./rolls.js";
-import { board, DEFAULTS } from "./screens.js";
+import { addRoll, fixHand } from "./fixes.js";
+import { board, DEFAULTS } from "./board.js";
 import { enterRoll, togglePacardy } from "./taps.js";
 
 /** @import {Draft, GameView, MenuItem} from "../../core/types.js" */
@@ -76,5 +76,5 @@ export default {
     },
   ],
   rules: () => import("./rules.js"),
-  story: () => import("./charts.js"),
+  charts: () => import("./charts.js"),
 };

@@ -10,7 +10,7 @@ import { who } from "../../parts/icons.js";
 import { seatButtons } from "../../parts/seats.js";
 import { COINS, disc } from "./coins.js";
 import { afterSettling } from "./owed.js";
-import { choice } from "./rolls.js";
+import { choice } from "./fixes.js";
 
 /** @import {Pacardy} from "./types.js" */
 

@@ -15,7 +15,7 @@ import { potButton, tally } from "./figures.js";
 import { owedPrompt } from "./owed.js";
 import { lastChance, payingFor, sevenIsNews } from "./paying.js";
 import { countMoney } from "./players.js";
-import { fixRoll, fixWinner, nameForgottenWinner } from "./rolls.js";
+import { fixRoll, fixWinner, nameForgottenWinner } from "./fixes.js";
 
 /** @import {State} from "../../core/types.js" */
 /** @import {Prompt} from "../../parts/prompt.js" */

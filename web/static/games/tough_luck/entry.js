@@ -10,7 +10,7 @@ import { html } from "../../core/dom.js";
 import { live } from "../../core/live.js";
 import { closeSheet, openSheet } from "../../core/sheet.js";
 import { observable } from "../../core/store.js";
-import { restButton } from "../../core/taps.js";
+import { restButton } from "../../core/tap-guard.js";
 import { toast } from "../../core/toast.js";
 import { named } from "../../core/words.js";
 

@@ -4,12 +4,12 @@ import { html } from "../../core/dom.js";
 import { openSheet } from "../../core/sheet.js";
 import { counted, named } from "../../core/words.js";
 import { callWinners, endGameItem } from "../../parts/champion.js";
-import { endMoment, showMoment } from "../../parts/moment.js";
+import { endSplash, showSplash } from "../../parts/splash.js";
 import { pickSeat } from "../../parts/seats.js";
 import { noteArrival } from "./entry.js";
 import { dealGuide, options, specials } from "./guide.js";
 import { demand } from "./referee.js";
-import { board, flip, way } from "./screens.js";
+import { board, flip, way } from "./board.js";
 import { declareWinner, fixWinnerButton } from "./winner.js";
 
 /** @import {GameView, MenuItem, State} from "../../core/types.js" */
@@ -26,15 +26,15 @@ function callPlay(game, { player, card, outcome, blind, taken }) {
   if (outcome === "picked_up") {
     cue("sad");
     say(`${turned}Tough Luck! ${name} picks up ${cards}.`);
-    showMoment("Tough Luck!", html`${named(name)} picks up ${cards}`, "sad");
+    showSplash("Tough Luck!", html`${named(name)} picks up ${cards}`, "sad");
   } else if (outcome === "cleared") {
     cue("seven");
     say(`${turned}The pile is cleared.`);
-    showMoment(card === "reset" ? "Reset!" : "Four in a row!", `${cards} out of the game`, "happy");
+    showSplash(card === "reset" ? "Reset!" : "Four in a row!", `${cards} out of the game`, "happy");
   } else if (blind) {
     cue("ask");
     say(`${turned}It is good.`);
-    showMoment(`${card}!`, html`${named(name)} turned up a good card`);
+    showSplash(`${card}!`, html`${named(name)} turned up a good card`);
   } else {
     cue("roll");
   }
@@ -48,7 +48,7 @@ function callPlay(game, { player, card, outcome, blind, taken }) {
  */
 function react(game, { change }, before) {
   if (!change || change.version <= before.version) return;
-  endMoment();
+  endSplash();
   if (game.revision === before.game?.revision || change.type === "rename") return;
   if (game.phase === "over") return callWinners(game);
   if (change.type === "undo") return say(`Took back ${change.text}.`);

@@ -3,9 +3,9 @@
  * under way are dropped, so slow Wi-Fi costs frames and never builds a queue.
  */
 import { asRefusal, send } from "../../core/api.js";
-import { recall, remember } from "../../core/memory.js";
+import { getPreference, setPreference } from "../../core/preferences.js";
 import { observable } from "../../core/store.js";
-import { video } from "./lens.js";
+import { video } from "./back-camera.js";
 import { differ, thumbnail } from "./motion.js";
 
 /** @import {Refusal} from "../../core/api.js" */
@@ -13,13 +13,13 @@ import { differ, thumbnail } from "./motion.js";
 const MOVING_MS = 1000 / 15;
 const RESTING_MS = 1000 / 4;
 /** The full rate goes on for this long after a movement, while the table reads the dice. */
-const SETTLING_MS = 2000;
+const AFTER_MOTION_MS = 2000;
 const LONGEST_SIDE = 1280;
 const QUALITY = 0.8;
 
 /** This id stays the same over a reload, so that the table can tell this phone from another. */
-const PHONE = recall("camera-phone", "") || crypto.randomUUID();
-remember("camera-phone", PHONE);
+const PHONE = getPreference("camera-phone", "") || crypto.randomUUID();
+setPreference("camera-phone", PHONE);
 
 const canvas = document.createElement("canvas");
 
@@ -57,7 +57,7 @@ export function offerFrame(now) {
   flow.due = Math.max(flow.due + MOVING_MS, now);
   const small = thumbnail(video);
   if (!flow.thumbnail || differ(flow.thumbnail, small)) flow.lastMoved = now;
-  const resting = now - flow.lastMoved > SETTLING_MS || sender.refusal;
+  const resting = now - flow.lastMoved > AFTER_MOTION_MS || sender.refusal;
   if (resting && now - flow.lastTaken < RESTING_MS - MOVING_MS / 2) return;
   Object.assign(flow, { thumbnail: small, lastTaken: now });
   flow.zero ??= now;

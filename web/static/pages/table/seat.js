@@ -2,7 +2,7 @@
 import { access } from "../../core/access.js";
 import { html, nothing } from "../../core/dom.js";
 import { onState } from "../../core/live.js";
-import { recall, remember } from "../../core/memory.js";
+import { getPreference, setPreference } from "../../core/preferences.js";
 import { observable } from "../../core/store.js";
 import { setWatching } from "../../core/watching.js";
 import { button } from "../../parts/prompt.js";
@@ -27,7 +27,7 @@ const picker = observable({ open: false });
 export function mySeat(game) {
   if (picker.open) return null;
   /** @type {string | null} */
-  const me = recall("me", HANDHELD ? null : THE_TABLE);
+  const me = getPreference("me", HANDHELD ? null : THE_TABLE);
   if (me === THE_TABLE) return "table";
   const seat = game.players.findIndex(({ name }) => name.toLowerCase() === me?.toLowerCase());
   return seat < 0 ? null : seat;
@@ -37,7 +37,7 @@ export function mySeat(game) {
 onState(({ game }, before) => {
   const seat = before?.game && before.game.id === game?.id ? mySeat(before.game) : null;
   if (game && typeof seat === "number" && mySeat(game) !== seat) {
-    remember("me", game.players[seat].name);
+    setPreference("me", game.players[seat].name);
   }
 });
 
@@ -55,7 +55,7 @@ export function isChoosingSeat() {
  * @param {boolean} [watching]
  */
 function sit(name, watching = false) {
-  remember("me", name);
+  setPreference("me", name);
   setWatching(watching);
   picker.open = false;
 }

@@ -12,7 +12,7 @@ import { dice } from "../../parts/dice.js";
 import { segments } from "../../parts/fields.js";
 import { icon, pawn } from "../../parts/icons.js";
 import { usePhoneButton } from "../phone/invite.js";
-import { callerChoice } from "./caller.js";
+import { callerChoice } from "./caller-switch.js";
 
 /** @import {Kind, Options, State} from "../../core/types.js" */
 

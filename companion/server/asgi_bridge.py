@@ -16,9 +16,9 @@ from typing import Any, NamedTuple
 from flask import Flask
 
 from companion.server.access import Environ
+from companion.server.connections import Connection, Connections
+from companion.server.event_stream import EventStream
 from companion.server.limits import FRAMES_PATH, LARGEST_BODY, largest_body
-from companion.server.listener import Connection, Connections
-from companion.server.stream import Screen
 
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -97,7 +97,7 @@ class Bridge:
         body, part, more = answer.body, answer.first, answer.more
         try:
             await send(answer.head)
-            if isinstance(body, Screen):
+            if isinstance(body, EventStream):
                 connection.streaming = True
                 gone.add_done_callback(lambda _: body.close())
                 async for event in body:

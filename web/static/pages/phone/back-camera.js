@@ -16,7 +16,7 @@ export const video = Object.assign(document.createElement("video"), {
   playsInline: true,
 });
 
-export const lens = observable({
+export const backCamera = observable({
   on: false,
   /** This names the error with which the camera refused to open, if it did. */
   error: "",
@@ -45,7 +45,7 @@ function awaitFrame() {
   });
 }
 
-export async function openLens() {
+export async function openCamera() {
   if (capture.opening) return;
   capture.opening = true;
   try {
@@ -55,9 +55,9 @@ export async function openLens() {
     video.play().catch(() => {}); // If it does not play, the watchdog sees no frames.
     capture.onOpen();
     awaitFrame();
-    Object.assign(lens, { on: true, error: "" });
+    Object.assign(backCamera, { on: true, error: "" });
   } catch (error) {
-    Object.assign(lens, { on: false, error: /** @type {Error} */ (error).name });
+    Object.assign(backCamera, { on: false, error: /** @type {Error} */ (error).name });
   }
   Object.assign(capture, { opening: false, lastFrame: performance.now() });
 }
@@ -66,18 +66,18 @@ export async function openLens() {
  * @param {(ms: number) => void} onFrame gets the time of each new frame in `video`
  * @param {() => void} onOpen is called whenever the frames start again after a break
  */
-export function startLens(onFrame, onOpen) {
+export function startCamera(onFrame, onOpen) {
   Object.assign(capture, { onFrame, onOpen });
   document.addEventListener("visibilitychange", () => {
     // Coming back from the phone's settings is the one time to ask again after a refusal.
-    if (!document.hidden && lens.error) openLens();
+    if (!document.hidden && backCamera.error) openCamera();
     capture.lastFrame = performance.now();
     onOpen();
   });
   setInterval(() => {
-    if (document.hidden || lens.error === "NotAllowedError") return;
-    if (performance.now() - capture.lastFrame > FROZEN_MS) openLens();
-    else if (lens.on && video.paused) video.play().catch(() => {});
+    if (document.hidden || backCamera.error === "NotAllowedError") return;
+    if (performance.now() - capture.lastFrame > FROZEN_MS) openCamera();
+    else if (backCamera.on && video.paused) video.play().catch(() => {});
   }, WATCHDOG_MS);
-  openLens();
+  openCamera();
 }

@@ -33,13 +33,13 @@ class RefusalError(CompanionError):
         self.code = code
 
 
-def answer(body: Any, status: int = 200) -> Response:
+def json_response(body: Any, status: int = 200) -> Response:
     encoded = body if isinstance(body, bytes) else msgspec.json.encode(body)
     return Response(encoded, status, content_type="application/json")
 
 
 def refusal(code: str, sentence: str, status: int | None = None) -> Response:
-    response = answer({"error": sentence, "code": code}, status or STATUS[code])
+    response = json_response({"error": sentence, "code": code}, status or STATUS[code])
     if code == "no_access":
         response.headers["WWW-Authenticate"] = "Bearer"
     elif code in ("slow_down", "busy"):

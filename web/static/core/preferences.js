@@ -12,7 +12,7 @@ const written = observable({});
  * @param {T} otherwise
  * @returns {T}
  */
-export function recall(name, otherwise) {
+export function getPreference(name, otherwise) {
   try {
     return written[name] ?? JSON.parse(localStorage.getItem(name) ?? "null") ?? otherwise;
   } catch {
@@ -24,7 +24,7 @@ export function recall(name, otherwise) {
  * @param {string} name
  * @param {unknown} value
  */
-export function remember(name, value) {
+export function setPreference(name, value) {
   written[name] = value;
   try {
     localStorage.setItem(name, JSON.stringify(value));

@@ -6,7 +6,7 @@ import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import suppress
 
-from companion.server.bodies import RefusalError
+from companion.server.json_bodies import RefusalError
 from companion.table.snapshot import Snapshot
 
 MOST_SCREENS = 48
@@ -15,10 +15,10 @@ _PING_SECONDS = 2.0
 _LONGEST_SECONDS = 300.0
 
 
-class Screen:
+class EventStream:
     """An event stream feeds one screen. Flask returns it as a body, and the event loop runs it."""
 
-    def __init__(self, screens: "Screens", *, joined: bool, pings: bool) -> None:
+    def __init__(self, screens: "EventStreams", *, joined: bool, pings: bool) -> None:
         self._screens, self.joined = screens, joined
         self._ping = b"event: ping\ndata: {}\n\n" if pings else b":\n\n"
         self.changed = asyncio.Event()
@@ -48,12 +48,12 @@ class Screen:
         self._screens.leave(self)
 
 
-class Screens:
+class EventStreams:
     """This registry holds the open streams and the state to show. Any thread may call it."""
 
     def __init__(self) -> None:
         self.latest = b""
-        self.open: tuple[Screen, ...] = ()
+        self.open: tuple[EventStream, ...] = ()
         self.loop: asyncio.AbstractEventLoop | None = None
         """This event loop runs the streams. It is None until the first one opens."""
         self._lock = threading.RLock()
@@ -62,7 +62,7 @@ class Screens:
         self.latest = b"data: " + snapshot.json + b"\n\n"
         self._wake(self.open)
 
-    def add(self, *, joined: bool, pings: bool) -> Screen:
+    def add(self, *, joined: bool, pings: bool) -> EventStream:
         """At the limit, a screen that has joined the table takes the place of the newest guest."""
         with self._lock:
             if len(self.open) >= MOST_SCREENS:
@@ -71,11 +71,11 @@ class Screens:
                     full = f"The table already has {MOST_SCREENS} live screens."
                     raise RefusalError("busy", full)
                 self.leave(guests[-1])
-            screen = Screen(self, joined=joined, pings=pings)
+            screen = EventStream(self, joined=joined, pings=pings)
             self.open += (screen,)
         return screen
 
-    def leave(self, screen: Screen) -> None:
+    def leave(self, screen: EventStream) -> None:
         with self._lock:
             self.open = tuple(other for other in self.open if other is not screen)
         self._wake((screen,))
@@ -84,7 +84,7 @@ class Screens:
         for screen in self.open:
             self.leave(screen)
 
-    def _wake(self, screens: tuple[Screen, ...]) -> None:
+    def _wake(self, screens: tuple[EventStream, ...]) -> None:
         def wake() -> None:
             for screen in screens:
                 screen.changed.set()

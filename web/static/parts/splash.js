@@ -8,7 +8,7 @@ import { observable } from "../core/store.js";
 const SHOWN_MS = 2600;
 const CONFETTI_PIECES = 28;
 
-const moments = observable({
+const splashes = observable({
   shown: /** @type {{title: View, detail: View, tone: string} | null} */ (null),
 });
 
@@ -17,23 +17,23 @@ const moments = observable({
  * @param {View} detail
  * @param {"loud" | "happy" | "sad"} [tone]
  */
-export function showMoment(title, detail, tone = "loud") {
-  const moment = { title, detail, tone };
-  moments.shown = moment;
-  setTimeout(() => moments.shown === moment && endMoment(), SHOWN_MS);
+export function showSplash(title, detail, tone = "loud") {
+  const splash = { title, detail, tone };
+  splashes.shown = splash;
+  setTimeout(() => splashes.shown === splash && endSplash(), SHOWN_MS);
 }
 
-export function endMoment() {
-  moments.shown = null;
+export function endSplash() {
+  splashes.shown = null;
 }
 
 /** Covers the nearest positioned ancestor. Screen readers get the caller's words instead. */
-export function momentView() {
-  const current = moments.shown;
+export function splashView() {
+  const current = splashes.shown;
   if (!current) return nothing;
   return keyed(
     current,
-    html`<div class="moment fit ${current.tone}" aria-hidden="true">
+    html`<div class="splash fit ${current.tone}" aria-hidden="true">
       <strong>${current.title}</strong><span>${current.detail}</span>
     </div>`,
   );

@@ -6,7 +6,7 @@ import { seatList } from "../../parts/seats.js";
 import { undoButtons } from "../../parts/undo.js";
 import { figures } from "./figures.js";
 import { currentPrompt } from "./prompts.js";
-import { rollChip } from "./rolls.js";
+import { rollChip } from "./fixes.js";
 import { seatRow } from "./seats.js";
 import { enterRoll } from "./taps.js";
 

@@ -5,7 +5,7 @@ import { counted, named } from "../../core/words.js";
 import { champion } from "../../parts/champion.js";
 import { winsOf } from "../../parts/evening.js";
 import { icon, who } from "../../parts/icons.js";
-import { momentView } from "../../parts/moment.js";
+import { splashView } from "../../parts/splash.js";
 import { button } from "../../parts/prompt.js";
 import { seatList } from "../../parts/seats.js";
 import { undoButtons } from "../../parts/undo.js";
@@ -45,7 +45,7 @@ function guide(game) {
 function felt(game, mine) {
   if (game.phase === "over") return champion(game);
   if (!game.referee) return guide(game);
-  return html`<div class="spotlight">${pile(game)} ${momentView()}</div>
+  return html`<div class="spotlight">${pile(game)} ${splashView()}</div>
     ${pad(game, mine)}`;
 }
 
