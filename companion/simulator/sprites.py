@@ -90,7 +90,7 @@ class Stamp:
         zoom, half = size / UNIT, len(sprite) / 2
         reach = int(half * zoom * 1.42 + size * (shadow + 0.2))
         turn = cv2.getRotationMatrix2D((half - 0.5, half - 0.5), angle, zoom)
-        turn[:, 2] += reach - half + 0.5
+        turn[:, 2] += np.full(2, reach - half + 0.5)
         laid = cv2.warpAffine(sprite, turn, (2 * reach,) * 2, borderMode=cv2.BORDER_REPLICATE)
         cover = cv2.extractChannel(laid, 3)
         through = cv2.bitwise_not(cover)

@@ -137,7 +137,8 @@ def _why_unreadable(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
 def _why_unsure(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
     """Why dice that are clearly read may be no throw."""
     all_rolled = _rolled(dice) == dice
-    if (all if all_rolled else any)(die.in_hand for die in dice):
+    held = sum(die.in_hand for die in dice) / len(dice)
+    if held >= (1 if all_rolled else 0.5):
         return "the dice may be in a hand"
     if _show_no_new_face(evidence, dice):
         thrown = all_rolled and evidence.picked_up and evidence.change is not Change.SHIFTED
