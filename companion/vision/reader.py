@@ -13,19 +13,18 @@ from companion.vision.reading import Die, Picture, Reading
 from companion.vision.search import Search
 from companion.vision.stray_pips import faces_without_a_die
 
-# Log-odds of being a die. Between the two, the reader asks.
-_CLUTTER, _DIE = -1.0, 2.0
-# What is added to them if the pip counter agrees on several pips, and taken if it does not agree.
-_LEGAL_FACE, _NO_FACE = 2.5, 0.5
-_COMPANY, _NO_COMPANY = 1.0, 0.8  # added beside a clear die, and taken where there is none
-_RISK_COST = 5.0  # taken for a value that is sheer guesswork
-_ODD_SIZE = 1.35  # ratio to the clear dice, from which each step makes a die less likely
-_ODD_SIZE_COST = 10.0
-# The chance of a wrong value that is accepted if the pip counter agrees, finds no face, or differs.
-# On rendered dice, the face network is hardly ever wrong below these.
-_RISK_CONFIRMED, _RISK_ALONE, _RISK_DENIED = 0.35, 0.13, 0.02
-_TROUBLED = 0.6  # the chance of one trouble, from which a die is asked about
-_SMALLEST_DIE = 20.0  # pixels, below which any hole or stud looks like an ace
+# These are log-odds of being a die. Between the two, the reader asks.
+_CLUTTER, _DIE = -0.5, 2.0
+# These are added if the pip counter agrees on several pips or on one, and taken if it does not.
+_LEGAL_FACE, _LEGAL_ACE, _NO_FACE = 2.5, 0.6, 0.5
+_COMPANY, _NO_COMPANY = 1.0, 1.5  # The first is added beside a clear die, or else the second taken.
+_RISK_COST = 4.0  # This is taken for a value that is sheer guesswork.
+# Past this ratio to the size of the clear dice, each step makes a die less likely.
+_ODD_SIZE, _ODD_SIZE_COST = 1.35, 10.0
+# A wrong value may be this probable if the pip counter agrees, finds no face, or differs.
+_RISK_CONFIRMED, _RISK_ALONE, _RISK_DENIED = 0.45, 0.14, 0.02
+_TROUBLED = 0.35  # A die is asked about if any trouble is this probable.
+_SMALLEST_DIE = 20.0  # Below this many pixels, any hole or stud looks like an ace.
 
 _REASONS = {
     Trouble.HIDDEN: "a die is partly hidden",
@@ -44,8 +43,11 @@ def read_dice(picture: Picture, *, die_size: float | None = None) -> Reading:
         raise PictureError("A picture must be an array of bytes: rows, columns and three colours.")
     pyramid = Pyramid(picture)
     search = Search(pyramid, die_size)
-    dice = [_assess(pyramid, *each) for each in _likely(pyramid, search.candidates, die_size)]
-    dice = sorted(dice + faces_without_a_die(pyramid, dice), key=lambda die: die.centre)
+    likely = _likely(pyramid, search.candidates, die_size)
+    dice = [_assess(pyramid, *each) for each in likely]
+    if likely:
+        dice += faces_without_a_die(pyramid, dice, likely[0][0].shape)
+    dice.sort(key=lambda die: die.centre)
     if search.overflowed:
         return Reading(tuple(dice), "there are too many dice to read them all")
     return Reading(tuple(dice), next((die.doubt for die in dice if die.doubt), None))
@@ -79,7 +81,7 @@ def _by_its_pips(pyramid: Pyramid, candidate: Candidate) -> float:
     """Clutter seldom has a face on which both readers agree, unless that is a single dot."""
     if len(candidate.count_pips(pyramid)) != candidate.value:
         return -_NO_FACE
-    return _LEGAL_FACE if candidate.value > 1 else 0.0
+    return _LEGAL_FACE if candidate.value > 1 else _LEGAL_ACE
 
 
 def _distinct(candidates: list[Candidate]) -> list[Candidate]:
@@ -99,9 +101,9 @@ def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float) -> Die:
         doubt = "a die is cut off by the edge of the picture"
     elif log_odds < _DIE:
         doubt = "something there may be a die"
-    elif candidate.size < _SMALLEST_DIE and not len(pips) == value > 1:
+    elif candidate.size < _SMALLEST_DIE and not (len(pips) == value and log_odds > _DIE * 2):
         doubt = "the dice are too small in the picture"
-    elif troubles[worst] > _TROUBLED:
+    elif 1 - troubles[Trouble.NONE] > _TROUBLED:
         doubt = _REASONS[worst]
     elif risk > (_RISK_CONFIRMED if len(pips) == value else _RISK_DENIED if pips else _RISK_ALONE):
         doubt = "the pips on a die can't be made out"

@@ -16,7 +16,7 @@ _SMALLEST_NEIGHBOUR = 0.55  # No die on a table is smaller than this share of an
 
 
 class Search:
-    """A search of one picture, for all dice or only for those of about a given size."""
+    """A search looks for all the dice in a picture, or only for those of about a given size."""
 
     def __init__(self, pyramid: Pyramid, die_size: float | None) -> None:
         self._pyramid = pyramid

@@ -10,7 +10,7 @@ from statistics import median
 import cv2
 import numpy as np
 
-from companion.vision.faces import Floats, frame_of
+from companion.vision.faces import Floats
 from companion.vision.pips import SIDE, SPAN, count_pips
 from companion.vision.pyramid import Pyramid
 from companion.vision.reading import Die, Point
@@ -20,12 +20,15 @@ _MOST_PIXELS = 600_000  # A level that is larger would cost more than the rest o
 _PIP_SIGMA = 0.065  # A Gaussian of this many edges matches a pip.
 _WEAKEST = 0.55  # A spot must have this share of the strength of the known pips.
 _MOST_SPOTS = 150  # A picture with more has a pattern of dots, which says nothing about dice.
-_OWN, _FACE = 0.8, 0.8  # A die's pips lie this many edges from its centre, and from one another.
+_OWN, _FACE = 0.85, 0.8  # A die's pips lie this many edges from its centre, and from one another.
 _FEWEST = 3  # Two spots lie as a 2 does too often by chance.
 
 
-def faces_without_a_die(pyramid: Pyramid, dice: Sequence[Die]) -> list[Die]:
-    """Returns a doubted die wherever spots like the pips of `dice` make a legal face."""
+def faces_without_a_die(pyramid: Pyramid, dice: Sequence[Die], shape: Floats) -> list[Die]:
+    """Returns a doubted die wherever spots like the pips of `dice` make a legal face.
+
+    `shape` takes a unit square to a top face as this camera sees one, in pixels.
+    """
     if not (known := [pip for die in dice for pip in die.pips]):
         return []
     size = median(die.size for die in dice)
@@ -42,9 +45,9 @@ def faces_without_a_die(pyramid: Pyramid, dice: Sequence[Die]) -> list[Die]:
         for die in dice:
             spots = spots[np.hypot(*(spots - die.centre).T) > die.size * _OWN]
         for centre in _groups(spots, size * _FACE) if len(spots) <= _MOST_SPOTS else ():
-            places = count_pips(pyramid.cut(centre, frame_of(size), SIDE, SPAN))
+            places = count_pips(pyramid.cut(centre, shape, SIDE, SPAN))
             if len(places) >= _FEWEST and all(math.dist(centre, s.centre) > size for s in strays):
-                pips = tuple((centre[0] + p.real * size, centre[1] + p.imag * size) for p in places)
+                pips = tuple((x, y) for x, y in (centre + shape @ (p.real, p.imag) for p in places))
                 strays.append(Die(centre, size, len(pips), pips, "some pips belong to no die"))
     return strays
 

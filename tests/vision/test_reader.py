@@ -9,8 +9,12 @@ import pytest
 from companion import PictureError, read_dice
 from companion.simulator import sprites
 from companion.vision import pips
-from harness.renders import BLACK, RED, SIDE, WHITE, Still
-from training.render import layout
+from companion.vision.faces import frame_of
+from companion.vision.pyramid import Pyramid
+from companion.vision.stray_pips import faces_without_a_die
+from harness.renders import BLACK, RED, SIDE, WHITE, Still, cocked, cut_off, half_hidden, stacked
+
+pytestmark = pytest.mark.slow
 
 SEEDS = range(6)
 APART = ((-1.3, -0.4), (1.3, 0.5))
@@ -76,6 +80,13 @@ CASES = {
     "a 2 flush with a 4": lambda seed: flush(seed, 2, 4),
     "a flush clump": lambda seed: flush(seed, 6, 1, 5, 3),
     "a 6 whose pips run together": lambda seed: pair(seed, (6, 6), pip=0.13),
+    "a 6 whose pips touch, on a dark mat": lambda seed: pair(
+        seed, (6, 2), {"table": (0.25, 0.25, 0.25), "size": 26}, pip=0.125
+    ),
+    "a dark ace on a dark mat": lambda seed: pair(
+        seed, (1, 1), {"table": (0.2, 0.2, 0.2)}, body=BLACK, ink=WHITE
+    ),
+    "28 pixels wide, from 45 degrees": lambda seed: pair(seed, scene={"tilt": 45, "size": 28}),
     "side faces in view": lambda seed: pair(seed, scene={"tilt": 42}),
     "cards, coins and fingers around": among_clutter,
 }
@@ -108,8 +119,9 @@ def test_hard_dice(case):
         lambda p: cv2.GaussianBlur(p, (0, 0), 1.4),
         lambda p: p[:, ::-1],
         np.rot90,
+        lambda p: cv2.resize(p, None, fx=0.75, fy=1, interpolation=cv2.INTER_AREA),
     ],
-    ids=["dim", "warm", "uneven", "noisy", "blurred", "mirrored", "turned"],
+    ids=["dim", "warm", "uneven", "noisy", "blurred", "mirrored", "turned", "squeezed"],
 )
 def test_hard_pictures(spoil):
     stills = [pair(seed) for seed in SEEDS]
@@ -124,38 +136,12 @@ def test_an_empty_table_and_its_clutter_are_no_dice(things):
     check([(read_dice(still.shoot()), []) for still in stills], least_right=4)
 
 
-def stacked(still):
-    still.add(2)
-    still.add(5, centre=(0.3, 0.25, 1.5))
-    return still.shoot()
-
-
-def cocked(still):
-    still.add(2, turn=0)
-    lean = math.radians(35)
-    half = (math.cos(lean) + math.sin(lean)) / 2
-    still.add(5, centre=(0.5 + half, 0, half))["turn"] = layout.turned(y=lean)
-    return still.shoot()
-
-
-def half_hidden(still):
-    still.add(6)
-    picture, (x, y) = still.shoot(), still.pixel(0.45, 0).astype(int).tolist()
-    cv2.line(picture, (x, y - 15), (x + 25, SIDE), (120, 150, 205), 36, cv2.LINE_AA)  # a finger
-    return picture
-
-
-def cut_off(still):
-    still.add(6)
-    return still.shoot()[:, : int(still.pixel(0.2, 0)[0])]
-
-
 @pytest.mark.parametrize(
     ("scene", "words", "least"),
     [
-        (stacked, "lies on another", 12),
-        (cocked, "not lying flat", 16),
-        (half_hidden, "hidden", 12),
+        (stacked, "lies on another", 18),
+        (cocked, "not lying flat", 18),
+        (half_hidden, "hidden", 18),
         (cut_off, "cut off", 20),
     ],
 )
@@ -163,6 +149,29 @@ def test_a_die_that_must_not_be_taken_is_doubted_in_a_player_s_words(scene, word
     readings = [read_dice(scene(Still(seed, tilt=15))) for seed in range(20)]
     assert sum(not reading.sure for reading in readings) >= least
     assert any(words in (die.doubt or "") for reading in readings for die in reading.found)
+
+
+def drawn(width, height, dice, size=40):
+    picture = sprites.felt(width, height)
+    for value, at in dice:
+        sprites.paste(picture, sprites.die(value), at, size, 17 * value, 0.1)
+    return picture
+
+
+def test_more_dice_than_the_reader_looks_at_are_not_sure():
+    places = [complex(x, y) * 46 + 38 + 38j for x in range(15) for y in range(15)]
+    reading = read_dice(drawn(720, 720, [(n % 6 + 1, at) for n, at in enumerate(places)], 28))
+    assert "too many dice" in reading.reason
+
+
+@pytest.mark.parametrize("value", [3, 4, 5, 6])
+def test_the_pips_of_a_die_that_the_networks_miss_are_doubted(value):
+    picture = drawn(400, 240, [(4, 100 + 120j), (value, 280 + 110j)])
+    seen, missed = read_dice(picture).found
+    assert faces_without_a_die(Pyramid(picture), [seen, missed], frame_of(40)) == []
+    (stray,) = faces_without_a_die(Pyramid(picture), [seen], frame_of(40))
+    assert (stray.value, stray.doubt) == (value, "some pips belong to no die")
+    assert math.dist(stray.centre, missed.centre) < 10
 
 
 def test_the_pip_counter_finds_the_pips_on_the_top_face():
