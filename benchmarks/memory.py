@@ -1,4 +1,4 @@
-"""The service's resident memory, with no camera and with a 720p one."""
+"""Measures the service's resident memory, with no camera and with a 720p one."""
 
 import socket
 import time

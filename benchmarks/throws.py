@@ -37,7 +37,7 @@ def _delay(name: str, score: Score, most: float) -> Figure:
 
 
 def evenings() -> Iterator[Figure]:
-    """The simulated evenings: as they are, at 8 frames a second, and on a slower machine."""
+    """Plays the simulated evenings as they are, at 8 frames a second, and on a slower machine."""
     if not (found := recordings.evenings()):
         print(_SKIPPED)
         return

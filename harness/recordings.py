@@ -15,12 +15,14 @@ from companion.vision.throws import Throw, Tracker
 from harness.samples import FOLDER
 from harness.soak import Score
 
-# Seconds around a labelled throw within which a roll belongs to it.
+# A roll belongs to a labelled throw if it is within this many seconds of it.
 _EARLY, _LATE = 0.3, 1.5
-_ROCKING = 1.0  # in place of _EARLY, since a simulated die looks still before it is
+_ROCKING = 1.0  # This replaces _EARLY for a simulated die, which looks still before it is.
 
 
 class Label(NamedTuple):
+    """A label says when a throw came to rest, and what it showed."""
+
     dice: tuple[int, ...]
     """A face of 0 is a tilted die, which may be read or asked about."""
     rest: float
@@ -29,6 +31,8 @@ class Label(NamedTuple):
 
 
 class Recording(NamedTuple):
+    """A recording is a video with the labels of its throws."""
+
     path: Path
     camera: str
     throws: list[Label]
@@ -62,7 +66,7 @@ def evenings() -> list[Recording]:
 
 
 class Machine:
-    """A tracker on a computer that may be slower than this one, or get fewer frames.
+    """A machine runs a tracker as a computer would that is slower, or gets fewer frames.
 
     One that is `slowness` times slower misses the frames that arrive while that many times the
     measured processor time passes, and reports a throw only then.

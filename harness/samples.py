@@ -1,4 +1,4 @@
-"""The real photos, where they lie beside the checkout, and tables spliced from them."""
+"""Loads the real photos, where they lie beside the checkout, and splices tables from them."""
 
 import csv
 from collections.abc import Iterator
@@ -19,13 +19,15 @@ _DIE, _WIDTH, _HEIGHT = 36, 640, 400  # pixels on a spliced table
 
 
 class Photo(NamedTuple):
+    """A photo is a real picture with the faces that it shows."""
+
     path: Path
     dice: list[int]
     view: str
 
     @property
     def set_aside(self) -> bool:
-        """Whether it is from the third of the sources that nothing may be tuned on."""
+        """Says whether it is from the third of the sources that nothing may be tuned on."""
         return int(self.path.name.partition("-")[0]) % 3 == 0
 
 
@@ -49,7 +51,7 @@ def _cut_out(picture: Picture, die: Die) -> Sprite:
 
 
 def _emptied(picture: Picture, dice: tuple[Die, ...]) -> Picture:
-    """The photo with its dice painted out, mirrored outwards to fill the frame."""
+    """Returns the photo with its dice painted out, mirrored outwards to fill the frame."""
     zoom = _DIE / dice[0].size
     table = cv2.resize(picture, None, fx=zoom, fy=zoom, interpolation=cv2.INTER_AREA)
     holes = np.zeros(table.shape[:2], np.uint8)
@@ -63,7 +65,7 @@ def _emptied(picture: Picture, dice: tuple[Die, ...]) -> Picture:
 
 
 def spliced_tables(first_seed: int) -> Iterator[Simulator]:
-    """One for each photo from above with three or more different faces, all lying apart.
+    """Makes a table of each photo from above with three or more different faces, all apart.
 
     The reader says where they lie, so only photos that it reads rightly can be used.
     """

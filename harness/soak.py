@@ -1,4 +1,4 @@
-"""An evening of throws with every disturbance, scored against what really happened."""
+"""Plays an evening of throws with every disturbance, and scores it against what happened."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 
 from companion.simulator import scenarios, sprites
 from companion.simulator.scenarios import watch
-from companion.simulator.scene import Action, Simulator
+from companion.simulator.scene import Animation, Simulator
 from companion.vision.throws import Throw, Tracker
 
-_LOOKS = (  # the table, the dice, and their size in pixels
+_LOOKS = (  # Each look is the table, the dice, and their size in pixels.
     ((70, 105, 35), (228, 238, 242), 36),
     ((150, 70, 40), (40, 40, 200), 30),
     ((205, 215, 220), (35, 30, 30), 42),
@@ -19,13 +19,13 @@ _LOOKS = (  # the table, the dice, and their size in pixels
 
 @dataclass
 class Score:
-    """How many throws had each outcome, with a note on each that was not right."""
+    """A score counts the throws that had each outcome, with a note on each that was not right."""
 
     counts: Counter[str] = field(default_factory=Counter)
     extras: Counter[str] = field(default_factory=Counter)
-    """The rolls and the questions that belong to no throw."""
+    """These rolls and questions belong to no throw."""
     delays: list[float] = field(default_factory=list)
-    """Seconds from the dice stopping to each right roll."""
+    """Each right roll came this many seconds after the dice stopped."""
     notes: list[str] = field(default_factory=list)
 
     @property
@@ -60,7 +60,7 @@ def drawn_tables(first_seed: int = 0) -> Iterator[Simulator]:
         yield Simulator(sprites.felt(640, 400, table), size, seed, faces)
 
 
-def _next_throw(simulator: Simulator) -> tuple[str, list[Action]]:
+def _next_throw(simulator: Simulator) -> tuple[str, list[Animation]]:
     luck, values = simulator.rng.random(), simulator.rng.choices(list(simulator.faces), k=2)
     if simulator.dice and luck < 0.08:
         return "same spots", [scenarios.onto_the_same_spots(simulator)]

@@ -1,4 +1,4 @@
-"""The command `companion watch`, which prints the rolls that a camera or a video shows."""
+"""Defines `companion watch`, which prints the rolls that a camera or a video shows."""
 
 import json
 from contextlib import closing, suppress

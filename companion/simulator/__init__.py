@@ -1,1 +1,1 @@
-"""A drawn table in front of a simulated camera, for the demo, the tests and the benchmarks."""
+"""Draws a table in front of a simulated camera, for the demo, the tests and the benchmarks."""

@@ -1,33 +1,33 @@
-"""All that happens at a table besides a clean throw, acted out for a simulated camera."""
+"""Acts out all that happens at a table besides a clean throw, for a simulated camera."""
 
 import cmath
 import math
 from collections.abc import Iterator
 
 from companion.simulator import sprites
-from companion.simulator.scene import Action, Simulator, Thing
+from companion.simulator.scene import Animation, Simulator, Thing
 from companion.vision.throws import Throw, Tracker
 
 
-def watch(simulator: Simulator, tracker: Tracker, *actions: Action) -> Iterator[Throw]:
-    """Acts out the actions in front of a tracker, and gives the throws that it reports."""
-    for action in actions:
-        for _ in action:
+def watch(simulator: Simulator, tracker: Tracker, *animations: Animation) -> Iterator[Throw]:
+    """Acts out the animations in front of a tracker, and gives the throws that it reports."""
+    for animation in animations:
+        for _ in animation:
             time = simulator.time
             if throw := tracker.feed(simulator.shoot(), time):
                 yield throw
 
 
-# Ways of throwing.
+# These are ways of throwing.
 
 
-def one_after_the_other(simulator: Simulator, first: int, second: int) -> Action:
+def one_after_the_other(simulator: Simulator, first: int, second: int) -> Animation:
     yield from simulator.throw(first)
     yield from simulator.wait(simulator.rng.uniform(0.1, 0.4))
     yield from simulator.throw(second)
 
 
-def with_a_spinner(simulator: Simulator, first: int, second: int) -> Action:
+def with_a_spinner(simulator: Simulator, first: int, second: int) -> Animation:
     yield from simulator.throw(first, second)
     for _ in simulator.steps(simulator.rng.uniform(1.5, 3)):
         simulator.dice[1].angle += simulator.rng.uniform(25, 60)
@@ -35,12 +35,12 @@ def with_a_spinner(simulator: Simulator, first: int, second: int) -> Action:
         yield
 
 
-def shaken_first(simulator: Simulator, first: int, second: int) -> Action:
+def shaken_first(simulator: Simulator, first: int, second: int) -> Animation:
     yield from held(simulator)
     yield from simulator.throw(first, second)
 
 
-def while_others_move(simulator: Simulator, first: int, second: int) -> Action:
+def while_others_move(simulator: Simulator, first: int, second: int) -> Animation:
     """A hand, a card and a coin move along the edges all the while."""
     rows, columns = simulator.table.shape[:2]
     edges = (
@@ -53,22 +53,22 @@ def while_others_move(simulator: Simulator, first: int, second: int) -> Action:
         for sprite, at in zip((sprites.hand(), sprites.card(), sprites.coin()), edges, strict=True)
     ]
     simulator.under += things
-    for action in (simulator.wait(0.3), simulator.throw(first, second), simulator.wait(0.8)):
-        for _ in action:
+    for animation in (simulator.wait(0.3), simulator.throw(first, second), simulator.wait(0.8)):
+        for _ in animation:
             for thing, at in zip(things, edges, strict=True):
                 thing.at = at + cmath.rect(simulator.size * 0.6, simulator.time * 7)
             yield
     simulator.under = []
 
 
-def onto_the_same_spots(simulator: Simulator) -> Action:
+def onto_the_same_spots(simulator: Simulator) -> Animation:
     """The dice are picked up, and come down exactly as they lay."""
     lay = simulator.dice
     yield from simulator.scoop()
     yield from simulator.land(lay)
 
 
-def with_no_empty_frame(simulator: Simulator, *values: int) -> Action:
+def with_no_empty_frame(simulator: Simulator, *values: int) -> Animation:
     """The hand that takes the dice is still in view when they land again."""
     middle = sum((die.at for die in simulator.dice), 0j) / len(simulator.dice)
     hand = Thing(sprites.hand(), simulator.out_of_view(middle.real))
@@ -82,10 +82,10 @@ def with_no_empty_frame(simulator: Simulator, *values: int) -> Action:
     simulator.over.remove(hand)
 
 
-# What is no throw.
+# None of these is a throw.
 
 
-def held(simulator: Simulator) -> Action:
+def held(simulator: Simulator) -> Animation:
     """Dice lie in an open hand, which rests, shakes them, rests and leaves."""
     (middle,) = simulator.free_places(1)
     hand = Thing(sprites.hand(), simulator.out_of_view(middle.real), zoom=1.15)
@@ -109,19 +109,19 @@ def held(simulator: Simulator) -> Action:
     simulator.over = []
 
 
-def hand_passes(simulator: Simulator) -> Action:
+def hand_passes(simulator: Simulator) -> Animation:
     return simulator.cover(sprites.hand(), 0.05)
 
 
-def hand_covers(simulator: Simulator) -> Action:
+def hand_covers(simulator: Simulator) -> Animation:
     return simulator.cover(sprites.hand(), simulator.rng.uniform(1, 3))
 
 
-def card_covers(simulator: Simulator) -> Action:
+def card_covers(simulator: Simulator) -> Animation:
     return simulator.cover(sprites.card(), simulator.rng.uniform(0.1, 2))
 
 
-def coin_passes(simulator: Simulator) -> Action:
+def coin_passes(simulator: Simulator) -> Animation:
     coin = Thing(sprites.coin(), simulator.out_of_view(simulator.dice[0].at.real))
     simulator.over.append(coin)
     for place in (*(die.at for die in simulator.dice), coin.at):
@@ -129,7 +129,7 @@ def coin_passes(simulator: Simulator) -> Action:
     simulator.over.remove(coin)
 
 
-def nudged(simulator: Simulator) -> Action:
+def nudged(simulator: Simulator) -> Animation:
     """Under a hand, both dice are pushed a little."""
     for number, _ in enumerate(simulator.cover(sprites.hand(), 0.2)):
         if number == round(0.4 * simulator.rate):
@@ -142,7 +142,7 @@ def nudged(simulator: Simulator) -> Action:
         yield
 
 
-def slid(simulator: Simulator) -> Action:
+def slid(simulator: Simulator) -> Animation:
     first, *others = simulator.dice
     rows, columns = simulator.table.shape[:2]
     inwards = cmath.rect(simulator.size * 1.8, cmath.phase(complex(columns, rows) / 2 - first.at))
@@ -151,7 +151,7 @@ def slid(simulator: Simulator) -> Action:
         yield
 
 
-def slid_one_at_a_time(simulator: Simulator) -> Action:
+def slid_one_at_a_time(simulator: Simulator) -> Animation:
     """A fingertip pushes each die to another place."""
     for die in simulator.dice:
         (place,) = simulator.free_places(1)
@@ -167,7 +167,7 @@ def slid_one_at_a_time(simulator: Simulator) -> Action:
         yield from simulator.wait(0.4)
 
 
-def put_down(simulator: Simulator, *values: int) -> Action:
+def put_down(simulator: Simulator, *values: int) -> Animation:
     """A hand comes in, and leaves dice behind."""
     (middle,) = simulator.free_places(1)
     hand = Thing(sprites.hand(), simulator.out_of_view(middle.real))
@@ -180,40 +180,40 @@ def put_down(simulator: Simulator, *values: int) -> Action:
     simulator.over.remove(hand)
 
 
-def bumped(simulator: Simulator) -> Action:
+def bumped(simulator: Simulator) -> Animation:
     for share in simulator.steps(0.3):
         simulator.shift, simulator.blur = simulator.any_way(0.7 * (1.3 - share)), 0.06 * (1 - share)
         yield
 
 
-def light_switched(simulator: Simulator) -> Action:
+def light_switched(simulator: Simulator) -> Animation:
     simulator.light = 0.03
     yield from simulator.wait(0.4)
     simulator.light = simulator.rng.choice((0.55, 0.8, 1.0))
     yield
 
 
-def exposure_changes(simulator: Simulator) -> Action:
+def exposure_changes(simulator: Simulator) -> Animation:
     start, end = simulator.light, simulator.rng.uniform(0.6, 1.15)
     for share in simulator.steps(0.6):
         simulator.light = start + (end - start) * share
         yield
 
 
-def shadow_passes(simulator: Simulator) -> Action:
+def shadow_passes(simulator: Simulator) -> Animation:
     for share in simulator.steps(1.2):
         simulator.shadow = math.sin(share * math.pi) * 0.8
         yield
     simulator.shadow = None
 
 
-def lamp_flickers(simulator: Simulator) -> Action:
+def lamp_flickers(simulator: Simulator) -> Animation:
     simulator.flicker = 0.15
     yield from simulator.wait(1)
     simulator.flicker = 0
 
 
-def refocuses(simulator: Simulator) -> Action:
+def refocuses(simulator: Simulator) -> Animation:
     for share in simulator.steps(0.8):
         simulator.blur = 0.16 * math.sin(share * math.pi)
         yield

@@ -1,4 +1,4 @@
-"""A simulated table in front of a simulated camera, and what people do at it."""
+"""Simulates a table in front of a camera, and what people do at it."""
 
 import cmath
 import math
@@ -12,13 +12,13 @@ import numpy as np
 from companion.simulator import sprites
 from companion.vision.reading import Picture
 
-Action = Iterator[None]
-"""Changes the scene a little for each frame."""
+Animation = Iterator[None]
+"""An animation changes the scene a little for each frame."""
 
 
 @dataclass(eq=False)
 class Thing:
-    """A sprite at a place, which is x + yj in the frame's pixels."""
+    """A thing is a sprite at a place, which is x + yj in the frame's pixels."""
 
     sprite: sprites.Sprite
     at: complex
@@ -37,14 +37,14 @@ class Thing:
 
 
 class Simulator:
-    """A table with things on it, and a camera and lamps that can misbehave."""
+    """The simulator holds a table with things on it, and a camera and lamps that can misbehave."""
 
     light = 1.0
     flicker = 0.0
     blur = 0.0
     shift = 0j
     shadow: float | None = None
-    """Where the edge of a shadow is, as a share of the width."""
+    """The edge of a shadow is at this share of the width."""
 
     def __init__(
         self,
@@ -64,7 +64,7 @@ class Simulator:
         self.over: list[Thing] = []
         self.frames = 0
         self.stopped_at = 0.0
-        """When the last die that was thrown came to rest."""
+        """The last die that was thrown came to rest at this time."""
         self._grain = np.random.default_rng(0).integers(
             0, 6 if noisy else 1, (len(table) + 8, *table.shape[1:]), np.uint8
         )
@@ -74,7 +74,7 @@ class Simulator:
         return self.frames / self.rate
 
     def shoot(self) -> Picture:
-        """The next frame."""
+        """Returns the next frame."""
         frame = self.table.copy()
         for things, shadow in ((self.under, 0.3), (self.dice, 0.12), (self.over, 0.3)):
             for thing in things:
@@ -98,20 +98,22 @@ class Simulator:
         return np.asarray(frame if gain == 1 else cv2.convertScaleAbs(frame, alpha=gain), np.uint8)
 
     def any_way(self, dice: float) -> complex:
-        """A step of so many dice in a random direction."""
+        """Returns a step of so many dice in a random direction."""
         return cmath.rect(self.size * dice, self.rng.uniform(0, math.tau))
 
     def steps(self, seconds: float) -> Iterator[float]:
-        """For each frame, how much of the time has passed."""
+        """Yields, for each frame, the share of the time that has passed."""
         count = max(1, round(seconds * self.rate))
         return (step / count for step in range(1, count + 1))
 
-    def wait(self, seconds: float) -> Action:
+    def wait(self, seconds: float) -> Animation:
         for _ in self.steps(seconds):
             yield
 
     def free_places(self, count: int) -> list[complex]:
-        """Places near one another, which a hand can cover, clear of the dice that lie there."""
+        """Returns places near one another, which a hand can cover, clear of the dice that lie
+        there.
+        """
         rows, columns = self.table.shape[:2]
         while True:
             middle = complex(
@@ -132,11 +134,11 @@ class Simulator:
         sprite = self.faces[value] if value else sprites.die(0)
         return Thing(sprite, at, self.rng.uniform(0, 360), value)
 
-    def throw(self, *values: int) -> Action:
+    def throw(self, *values: int) -> Animation:
         places = self.free_places(len(values))
         yield from self.land([self.die(*pair) for pair in zip(values, places, strict=True)])
 
-    def land(self, resting: Sequence[Thing]) -> Action:
+    def land(self, resting: Sequence[Thing]) -> Animation:
         """Dice tumble in from one side, and come to rest as given."""
         way = cmath.rect(self.size * 7, self.rng.uniform(0, math.tau))
         lying = list(self.dice)
@@ -150,7 +152,7 @@ class Simulator:
             self.stopped_at = self.time
             yield
 
-    def glide(self, thing: Thing, to: complex, seconds: float, *along: Thing) -> Action:
+    def glide(self, thing: Thing, to: complex, seconds: float, *along: Thing) -> Animation:
         start = thing.at
         for share in self.steps(seconds):
             step = start + (to - start) * (1 - math.cos(share * math.pi)) / 2 - thing.at
@@ -161,7 +163,7 @@ class Simulator:
     def out_of_view(self, x: float) -> complex:
         return complex(x, len(self.table) + self.size * 7)
 
-    def cover(self, sprite: sprites.Sprite, seconds: float, *, taking: bool = False) -> Action:
+    def cover(self, sprite: sprites.Sprite, seconds: float, *, taking: bool = False) -> Animation:
         """Something comes in, stays over the dice, and leaves with or without them."""
         middle = sum((die.at for die in self.dice), 0j) / len(self.dice)
         thing = Thing(sprite, self.out_of_view(middle.real), self.rng.uniform(-25, 25))
@@ -173,6 +175,6 @@ class Simulator:
         yield from self.glide(thing, self.out_of_view(middle.real), 0.35)
         self.over.remove(thing)
 
-    def scoop(self) -> Action:
+    def scoop(self) -> Animation:
         if self.dice:
             yield from self.cover(sprites.hand(), 0.1, taking=True)

@@ -1,4 +1,4 @@
-"""Quick drawings of a table and what is on it, for the simulated camera."""
+"""Makes quick drawings of a table and what is on it, for the simulated camera."""
 
 import math
 from functools import cache
@@ -9,10 +9,11 @@ import numpy as np
 from companion.vision.reading import Picture
 
 Sprite = Picture
-"""Blue, green, red and opacity. A die's edge is UNIT pixels of it."""
+"""A sprite has blue, green, red and opacity. A die's edge is UNIT pixels of it."""
 
 UNIT = 64
-_PIPS = ("", "4", "08", "048", "0268", "02468", "023568")  # places on a grid of three by three
+# Each digit is a place on a grid of three by three.
+_PIPS = ("", "4", "08", "048", "0268", "02468", "023568")
 _SKIN = (128, 158, 214)
 
 
@@ -84,7 +85,7 @@ def hand() -> Sprite:
 
 
 class Stamp:
-    """A sprite at one size and angle, over a shadow that falls `shadow` dice away."""
+    """A stamp is a sprite at one size and angle, over a shadow that falls `shadow` dice away."""
 
     def __init__(self, sprite: Sprite, size: float, angle: float, shadow: float) -> None:
         zoom, half = size / UNIT, len(sprite) / 2

@@ -1,4 +1,4 @@
-"""The demo's tray, which speaks the real protocol over a socket on this machine."""
+"""Simulates the demo's tray, which speaks the real protocol over a socket on this machine."""
 
 import random
 import secrets
@@ -19,7 +19,7 @@ def _signed(text: str) -> bytes:
 
 
 class SimulatedTray:
-    """Throws the dice every three seconds, for whoever opens `port`, which is a pyserial URL."""
+    """This tray throws every three seconds, for whoever opens the pyserial URL in `port`."""
 
     def __init__(self) -> None:
         self._listener = socket.create_server(("127.0.0.1", 0))

@@ -7,12 +7,15 @@ import numpy as np
 
 from companion.vision.reading import Die, Picture, Reading
 
-_DIM = 60  # grey levels, of the brightest things in view
-_COMFORTABLE_SIZE = 24  # pixels
-_SOFT = 0.15  # the steepest step between pixels of a die, as a share of its contrast
+_DIM = 60  # A picture is dim if its brightest things are below this grey level.
+_COMFORTABLE_SIZE = 24  # A die's edge should be at least this many pixels.
+# A die is blurred if its steepest step between pixels is below this share of its contrast.
+_SOFT = 0.15
 
 
 class Fault(Enum):
+    """A camera's set-up can have these faults."""
+
     DARK = "too dark"
     SMALL = "dice too small"
     BLURRED = "out of focus"

@@ -1,4 +1,4 @@
-"""Recorded dice, played through `companion serve --camera` to a tablet."""
+"""Plays recorded dice through `companion serve --camera` to a tablet."""
 
 import cv2
 import pytest

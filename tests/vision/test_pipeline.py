@@ -1,4 +1,4 @@
-"""What the camera says about itself: when it can't see, its verdicts, and its advice."""
+"""Tests what the camera says about itself: when it can't see, its verdicts, and its advice."""
 
 from itertools import islice
 
@@ -11,7 +11,7 @@ from companion.simulator.scene import Simulator
 
 
 class Camera:
-    """A simulated camera in front of a pipeline."""
+    """A simulated camera stands in front of a pipeline."""
 
     def __init__(self, *, noisy=True, area=None, die_size=None):
         self.table = Simulator(sprites.felt(640, 400), 36, seed=3, noisy=noisy)
@@ -19,7 +19,10 @@ class Camera:
         self.play(self.table.wait(1))
 
     def play(self, *actions, sending=None):
-        """The throws. The pipeline gets `sending` in place of each frame, if that is given."""
+        """Returns the throws.
+
+        The pipeline gets `sending` in place of each frame, if that is given.
+        """
         throws = []
         for action in actions:
             for _ in action:

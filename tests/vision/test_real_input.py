@@ -1,4 +1,4 @@
-"""Floors on other people's photos and videos, where those lie beside the checkout."""
+"""Checks floors on other people's photos and videos, where those lie beside the checkout."""
 
 from collections import Counter
 

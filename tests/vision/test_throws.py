@@ -1,4 +1,4 @@
-"""Each situation at a simulated table, and what the tracker makes of it."""
+"""Tests what the tracker makes of each situation at a simulated table."""
 
 import pytest
 
@@ -10,6 +10,8 @@ from harness import soak
 
 
 class Camera:
+    """A simulated camera stands in front of a tracker."""
+
     def __init__(self, rate=20):
         self.simulator = Simulator(sprites.felt(640, 400), 36, seed=3, rate=rate)
         self.tracker = Tracker()

@@ -1,13 +1,13 @@
-"""The verdict on dice at rest, as a table."""
+"""Tests the verdict on dice at rest, from a table of cases."""
 
 import pytest
 
-from companion.vision.throws.verdict import Arrival, Change, DieEvidence, Evidence, decide
+from companion.vision.throws.verdict import Arrival, DieEvidence, Evidence, LayoutChange, decide
 
 ARRIVALS = {"r": Arrival.ROLLED, "u": Arrival.UNCOVERED, "x": Arrival.UNSEEN, "s": Arrival.STAYED}
 GLARE = "glare hides part of a face"
 PICKED_UP = {"picked_up": True}
-SAME_SPOTS, SHIFTED = {"change": Change.NONE}, {"change": Change.SHIFTED}
+SAME_SPOTS, SHIFTED = {"change": LayoutChange.NONE}, {"change": LayoutChange.SHIFTED}
 
 # A die is its face and its arrival, then ? if it is doubted and h if it is in a hand.
 # The last layout was a 3 and a 4.

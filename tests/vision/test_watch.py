@@ -1,4 +1,4 @@
-"""The command `companion watch`, on files."""
+"""Tests the command `companion watch` on files."""
 
 import json
 from itertools import chain

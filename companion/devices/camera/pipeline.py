@@ -11,7 +11,7 @@ from companion.vision.reading import Picture, Reading
 from companion.vision.throws import Blindness, Throw, Tracker
 
 Area = tuple[float, float, float, float]
-"""Left, top, right and bottom, as shares of the frame."""
+"""An area is its left, top, right and bottom, as shares of the frame."""
 
 _SHOWN_SECONDS = 3.0
 _BLIND = {
@@ -23,7 +23,7 @@ _FAULT_ADVICE = {
     Fault.SMALL: "Dice too small. Bring the camera closer.",
     Fault.BLURRED: "Out of focus. Raise the camera a little, or turn its lens, and then reset.",
 }
-_REASON_ADVICE = {  # by words in the reason for a question
+_REASON_ADVICE = {  # The keys are words in the reason for a question.
     "dice are in view": "Take the other dice out of view.",
     "only one die": "Throw both dice together, and get all of the lid in view.",
     "cut off": "Get all of the lid in view.",
@@ -37,7 +37,7 @@ _OTHER_ADVICE = "Throw again, and let the dice roll clear of your hand."
 
 
 def report_of(throw: Throw, run: str) -> Report:
-    """A throw as the table is told of it. `run` tells one tracker's throws from another's."""
+    """Turns a throw into a report. `run` tells one tracker's throws from another's."""
     pair = (throw.dice[0], throw.dice[1]) if len(throw.dice) == 2 else None
     name = f"{run}-{throw.number}"
     if throw.reason is None:
@@ -53,7 +53,7 @@ def report_of(throw: Throw, run: str) -> Report:
 
 
 class CameraPipeline:
-    """One thread feeds it frames, and any thread may ask what it sees."""
+    """The pipeline takes frames from one thread, and any thread may ask what it sees."""
 
     def __init__(self, area: Area | None, die_size: float | None = None) -> None:
         self._area = area or (0, 0, 1, 1)
@@ -81,13 +81,13 @@ class CameraPipeline:
 
     @property
     def die_size(self) -> float | None:
-        """The edge of the dice that have counted, as a share of the whole frame's width."""
+        """The size is the edge of the dice that have counted, as a share of the frame's width."""
         size = self._tracker.die_size
         return size and round(size * self._area_width, 4)
 
     @property
     def blind(self) -> str | None:
-        """Why the camera has seen nothing for some seconds, as a sentence for the table."""
+        """This sentence tells the table why the camera has seen nothing for some seconds."""
         blindness = self._tracker.sight.blindness
         return _BLIND[blindness] if blindness else None
 
@@ -95,7 +95,7 @@ class CameraPipeline:
         return None if self._frame is None else fault_of(self._inside(self._frame), self._reading)
 
     def status(self) -> str:
-        """What it is doing, in a few words."""
+        """Says what it is doing, in a few words."""
         if blindness := self._tracker.sight.blindness:
             return blindness.value
         last = self._last
@@ -114,7 +114,7 @@ class CameraPipeline:
         return {"outcome": verdict.outcome.value, "dice": verdict.dice, "reason": verdict.reason}
 
     def trial_result(self, throw: Throw) -> Json:
-        """How a throw of the set-up went, and what would make the next one better."""
+        """Says how a throw of the set-up went, and what would make the next one better."""
         fault, advice = self.fault(), None
         if fault and len(self._reading.found) <= 2:
             advice = _FAULT_ADVICE[fault]
@@ -124,7 +124,7 @@ class CameraPipeline:
         return {"dice": throw.dice, "reason": throw.reason, "advice": advice}
 
     def marks(self) -> list[Json]:
-        """The dice at rest. x and size are shares of the frame's width, and y of its height."""
+        """Lists the resting dice. x and size are shares of the frame's width, y of its height."""
         if self._frame is None:
             return []
         rows, columns = self._frame.shape[:2]
@@ -140,7 +140,7 @@ class CameraPipeline:
         ]
 
     def preview(self) -> bytes | None:
-        """The latest frame as a JPEG, with the dice marked."""
+        """Returns the latest frame as a JPEG, with the dice marked."""
         if self._frame is None:
             return None
         frame = self._frame.copy()

@@ -8,7 +8,7 @@ import numpy as np
 
 from companion.vision.reading import Picture
 from companion.vision.throws.boxes import Box, Place
-from companion.vision.throws.motion import History
+from companion.vision.throws.motion import ThumbnailHistory
 from companion.vision.throws.thumbnail import (
     Mask,
     brightened_like,
@@ -22,32 +22,34 @@ from companion.vision.throws.verdict import Arrival
 _DIE_RADIUS = 0.65
 _TURNING_RADIUS = 1.35  # A die that turns on the spot stays within this, with its shadow.
 _WINDOW_RADIUS = 3.0  # A hand that touches a die reaches further than this.
-_TRAIL_RADIUS = 5.0  # within which a die is seen moving just before it arrives
-_LARGEST_LONE_AREA = 9.0  # a die in two places, with its shadows
+_APPROACH_RADIUS = 5.0  # A die is seen moving within this just before it arrives.
+_LARGEST_LONE_AREA = 9.0  # This is a die in two places, with its shadows.
 _RING_RADIUS = 1.7
-_IN_HAND = 0.8  # the share of the ring that a palm fills, and a long shadow does not
+_IN_HAND = 0.8  # A palm fills this share of the ring, and a long shadow does not.
 _BEFORE_THE_HAND_SECONDS = 2.5
-_CARRIED_SIDES = 6  # of eight
-_ALIKE = 0.6  # the correlation from which a die lies in its place, however it is turned or lit
-_LONGEST_GAP_SECONDS = 0.45  # between two frames that can show a die rolling in
+_CARRIED_SIDES = 6  # A place has eight sides.
+_ALIKE = 0.6  # From this correlation on, a die lies in its place, however it is turned or lit.
+_LONGEST_GAP_SECONDS = 0.45  # Frames that are further apart can't show a die rolling in.
 
 
 def arrival_of(
-    place: Place, others: Sequence[Place], history: History, since: float = -math.inf
+    place: Place, others: Sequence[Place], history: ThumbnailHistory, since: float = -math.inf
 ) -> Arrival:
-    """How the die at a place in the newest thumbnail got there, after the time `since`.
+    """Says how the die at a place in the newest thumbnail got there, after the time `since`.
 
     It walks back to the last frame in which the die was on its way and in plain view. The die
     rolled in if no hand came between that frame and the first in which it lay in its place.
     """
     now, covered, later = history.now, False, history.now.time
-    template, window = _coarse(now.picture, place), place.box(_TRAIL_RADIUS)
+    template, window = _coarse(now.picture, place), place.box(_APPROACH_RADIUS)
     elsewhere = _outside([place, *others], _TURNING_RADIUS, now.picture)
     for then in reversed(history.thumbnails):
         if then.time < since:
             break
-        likeness = cv2.matchTemplate(_coarse(then.picture, place), template, cv2.TM_CCOEFF_NORMED)
-        if likeness[0, 0] > _ALIKE:
+        correlation = cv2.matchTemplate(
+            _coarse(then.picture, place), template, cv2.TM_CCOEFF_NORMED
+        )
+        if correlation[0, 0] > _ALIKE:
             covered = False
         elif _is_carried(place, then.all_moving & elsewhere) or is_covered(
             place, then.picture, now.picture, others
@@ -66,7 +68,7 @@ def arrival_of(
 
 
 def _is_carried(place: Place, moving: Mask) -> bool:
-    """Whether there is motion on nearly all sides of a place, as at the outline of a hand."""
+    """Says whether there is motion on nearly all sides of a place, as at the outline of a hand."""
     cells = cv2.resize(
         moving[place.box(_WINDOW_RADIUS + 0.5).slices], (3, 3), interpolation=cv2.INTER_AREA
     )
@@ -75,12 +77,12 @@ def _is_carried(place: Place, moving: Mask) -> bool:
 
 
 def _coarse(picture: Picture, place: Place) -> cv2.typing.MatLike:
-    """A place in so few pixels that pips, blur and turning hardly show."""
+    """Returns a place in so few pixels that pips, blur and turning hardly show."""
     return cv2.resize(picture[place.box(_DIE_RADIUS).slices], (5, 5), interpolation=cv2.INTER_AREA)
 
 
 def is_covered(place: Place, picture: Picture, clear: Picture, dice: Sequence[Place] = ()) -> bool:
-    """Whether something much larger than a die, and not in the clear picture, is at a place."""
+    """Says whether a place has something much larger than a die that the clear picture lacks."""
     window = place.box(_WINDOW_RADIUS)
     rows, columns = window.slices
     changed = difference(brightened_like(picture, clear, window), clear[rows, columns])
@@ -100,8 +102,10 @@ def is_covered(place: Place, picture: Picture, clear: Picture, dice: Sequence[Pl
     return at_rim or area > _LARGEST_LONE_AREA * place.size**2
 
 
-def is_in_hand(place: Place, others: Sequence[Place], history: History, table: Picture) -> bool:
-    """Whether nearly all the ring around a die differs from the table, and much of it only lately.
+def is_in_hand(
+    place: Place, others: Sequence[Place], history: ThumbnailHistory, table: Picture
+) -> bool:
+    """Says whether nearly all the ring around a die differs from the table, much of it lately.
 
     The second test is for a picture of the table that has a hand in it, or other light.
     """
@@ -117,7 +121,7 @@ def is_in_hand(place: Place, others: Sequence[Place], history: History, table: P
 
 
 def _outside(places: Iterable[Place], radius: float, picture: Picture) -> Mask:
-    """All that is further than so many dice from each place."""
+    """Returns a mask of all that is further than so many dice from each place."""
     mask = np.full(picture.shape[:2], 255, np.uint8)
     for place in places:
         mask[place.box(radius).slices] = 0

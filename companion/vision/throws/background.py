@@ -4,16 +4,19 @@ from companion.vision.reading import Picture
 from companion.vision.throws.boxes import Box
 from companion.vision.throws.thumbnail import Mask, Thumbnail, brightened_like, difference
 
-_LASTING_SECONDS = 2.0  # after which a large change is taken for a part of the table
-_UNREAD = (255, 0, 255)  # a colour that no table or die has
+_LASTING_SECONDS = 2.0  # After this long, a large change is taken for a part of the table.
+_UNREAD = (255, 0, 255)  # No table or die has this colour.
 
 
 class Background:
-    """A large change may be a hand that soon leaves, so the table under it is remembered too."""
+    """The background is the table as last read.
+
+    A large change may be a hand that soon leaves, so the table under it is remembered too.
+    """
 
     def __init__(self, first: Thumbnail) -> None:
         self._pictures = [first.picture.copy()]
-        """The table, and then the same with the large changes that were read lately."""
+        """The first is the table, and the second adds the large changes that were read lately."""
         self._read_at = first.time
 
     def changes_in(self, picture: Picture) -> Mask:
@@ -34,7 +37,7 @@ class Background:
         for picture in self._pictures:
             picture[box.slices] = _UNREAD
 
-    def settle(self, now: Thumbnail) -> None:
+    def note_stillness(self, now: Thumbnail) -> None:
         """Nothing moves and nothing is left to read, so this may be the table from now on."""
         if now.time - self._read_at > _LASTING_SECONDS:
             self._pictures, self._read_at = [now.picture.copy()], now.time

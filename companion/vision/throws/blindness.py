@@ -11,18 +11,20 @@ from companion.vision.reading import Picture
 from companion.vision.throws.thumbnail import sample_of
 
 _BLIND_AFTER_SECONDS = 2.5
-_BLACK = 28  # grey levels; a frame with next to nothing brighter shows nothing
-_NOISY = 0.03  # the share of pixels that a live sensor changes between frames of a still scene
+_BLACK = 28  # A frame with next to nothing brighter than this grey level shows nothing.
+_NOISY = 0.03  # A live sensor changes this share of the pixels between frames of a still scene.
 _NOISE_FRAMES = 5
 
 
 class Blindness(Enum):
+    """A camera can be blind in these ways."""
+
     DARK = "too dark"
     FROZEN = "frozen"
 
 
 class BlindnessDetector:
-    """Tells the frames that show nothing new from the others.
+    """The detector tells the frames that show nothing new from the others.
 
     A still scene from a good encoder repeats itself exactly, so a repeated picture means a frozen
     camera only if that camera's still scenes have had noise in them.
@@ -30,9 +32,9 @@ class BlindnessDetector:
 
     def __init__(self) -> None:
         self.fault: Blindness | None = None
-        """What is wrong with the latest frame."""
+        """This is what is wrong with the latest frame."""
         self.blindness: Blindness | None = None
-        """The same, once it has lasted."""
+        """A fault becomes blindness once it has lasted."""
         self._picture: Picture | None = None
         self._good_at: float | None = None
         self._changed = 0.0

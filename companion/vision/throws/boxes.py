@@ -1,4 +1,4 @@
-"""Rectangles and places in a thumbnail."""
+"""Defines rectangles and places in a thumbnail."""
 
 from typing import NamedTuple
 
@@ -6,7 +6,7 @@ from companion.vision.reading import Picture, Point
 
 
 class Box(NamedTuple):
-    """A rectangle in a thumbnail's pixels. It may reach beyond the picture."""
+    """A box is a rectangle in a thumbnail's pixels. It may reach beyond the picture."""
 
     left: float
     top: float
@@ -27,7 +27,7 @@ class Box(NamedTuple):
 
     @property
     def slices(self) -> tuple[slice, slice]:
-        """The rows and columns that it covers, for indexing a picture."""
+        """These slices index the rows and columns that the box covers."""
         left, top, right, bottom = [int(edge + 0.5) if edge > 0 else 0 for edge in self]
         return slice(top, bottom), slice(left, right)
 
@@ -50,19 +50,19 @@ class Box(NamedTuple):
 
 
 class Place(NamedTuple):
-    """Where a die lies in a thumbnail."""
+    """A place is where a die lies in a thumbnail."""
 
     centre: Point
     size: float
-    """The length of its edge, in pixels."""
+    """The size is the length of the die's edge, in pixels."""
 
     def box(self, radius: float) -> Box:
-        """The square that reaches so many dice from its middle."""
+        """Returns the square that reaches so many dice from its middle."""
         return Box.around(self.centre, radius * self.size)
 
 
 def merged(boxes: list[Box]) -> list[Box]:
-    """Boxes that cover the given ones and don't overlap."""
+    """Returns boxes that cover the given ones and don't overlap."""
     result: list[Box] = []
     for box in boxes:
         while other := next((each for each in result if each.overlaps(box)), None):

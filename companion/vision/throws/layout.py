@@ -7,13 +7,13 @@ from companion.vision.reading import Die, Point
 from companion.vision.throws.arrival import arrival_of, is_covered, is_in_hand
 from companion.vision.throws.resting import RestingDice
 from companion.vision.throws.thumbnail import Thumbnail, share
-from companion.vision.throws.verdict import Arrival, Change, DieEvidence, Evidence
+from companion.vision.throws.verdict import Arrival, DieEvidence, Evidence, LayoutChange
 
-_SAME_PLACE = 0.35  # dice
+_SAME_PLACE = 0.35  # A die that has moved by less than this many edges is in the same place.
 
 
 class Layout:
-    """How the dice lay at one moment, against which later dice are judged."""
+    """A layout is how the dice lay at one moment. Later dice are judged against it."""
 
     def __init__(
         self, resting: RestingDice, then: Thumbnail, dice: Sequence[Die], faces: tuple[int, ...]
@@ -35,7 +35,7 @@ class Layout:
                 self._picked_up.add(die)
 
     def evidence(self, expected: int, *, spare_known: bool) -> Evidence:
-        """What is known about the dice that are at rest now."""
+        """Returns what is known about the dice that are at rest now."""
         dice = self._resting.dice
         # Each die is looked back on once, while the thumbnails still show its arrival.
         self._evidence = {die: self._evidence.get(die) or self._look_back(die) for die in dice}
@@ -63,14 +63,14 @@ class Layout:
 def is_same_die(
     first: Die, second: Die, shift: Point = (0, 0), within: float = _SAME_PLACE
 ) -> bool:
-    """Whether two readings can be of one die, which has moved by `shift` and not turned over."""
+    """Says whether two readings can be of one die, moved by `shift` and not turned over."""
     moved = (first.centre[0] + shift[0], first.centre[1] + shift[1])
     same_face = first.value == second.value or bool(first.doubt or second.doubt)
     return same_face and math.dist(moved, second.centre) < within * max(first.size, second.size)
 
 
-def change_between(before: Sequence[Die], now: Sequence[Die]) -> Change:
-    """Whether each die that is clearly read lies as one lay before, and none is missing."""
+def change_between(before: Sequence[Die], now: Sequence[Die]) -> LayoutChange:
+    """Says whether each die that is clearly read lies as one lay before, and none is missing."""
     clear = [die for die in now if not die.doubt]
 
     def fits(shift: Point) -> bool:
@@ -80,9 +80,9 @@ def change_between(before: Sequence[Die], now: Sequence[Die]) -> Change:
         return kept and all(any(is_same_die(old, new, shift) for old in before) for new in clear)
 
     if not clear:
-        return Change.OTHER
+        return LayoutChange.OTHER
     if fits((0, 0)):
-        return Change.NONE
+        return LayoutChange.NONE
     x, y = clear[0].centre
     shifts = ((x - old.centre[0], y - old.centre[1]) for old in before)
-    return Change.SHIFTED if len(now) > 1 and any(map(fits, shifts)) else Change.OTHER
+    return LayoutChange.SHIFTED if len(now) > 1 and any(map(fits, shifts)) else LayoutChange.OTHER

@@ -15,16 +15,18 @@ REST_SECONDS = 0.12
 """Whatever looks as it did this long ago is at rest."""
 
 _KEPT_SECONDS = 3.5
-_STEADY_EVERY_SECONDS = 0.5  # between tries to explain motion by the camera, while they fail
-_HAND_HELD_SECONDS = 3.0  # after the camera has moved, for which every frame is tried
-_TREMBLE, _LARGEST_SHIFT = 2.5, 18.0  # pixels by which a fixed and a hand-held camera may move
+# While the camera's motion explains nothing, it is tried only this often.
+_STEADY_EVERY_SECONDS = 0.5
+_HAND_HELD_SECONDS = 3.0  # Once the camera has moved, every frame is tried for this long.
+# A fixed camera and a hand-held one may move by this many pixels.
+_TREMBLE, _LARGEST_SHIFT = 2.5, 18.0
 _FOLLOWED_POINTS = 16
-_LEAST_MOTION = 60  # pixels; less than this holds up no reading
-_UNEXPLAINED = 0.04  # the share of the motion that may remain once the camera's is taken out
+_LEAST_MOTION = 60  # Motion of fewer pixels than this holds up no reading.
+_UNEXPLAINED = 0.04  # This share of the motion may remain once the camera's is taken out.
 
 
-class History:
-    """The latest thumbnails, oldest first."""
+class ThumbnailHistory:
+    """The history holds the latest thumbnails, oldest first."""
 
     def __init__(self) -> None:
         self.thumbnails: deque[Thumbnail] = deque()
@@ -54,11 +56,11 @@ class History:
         self._kept.append(replace(self.now, time=time, picture=picture))
 
     def before(self, time: float) -> Thumbnail:
-        """The last thumbnail up to a time, or else the oldest."""
+        """Returns the last thumbnail up to a time, or else the oldest."""
         return next((t for t in reversed(self.thumbnails) if t.time <= time), self.thumbnails[0])
 
     def moved_within(self, seconds: float) -> Mask:
-        """Where anything has moved in the last seconds."""
+        """Returns a mask of where anything has moved in the last seconds."""
         since = self.now.time - seconds + REST_SECONDS
         return reduce(np.bitwise_or, (t.moving for t in self.thumbnails if t.time >= since))
 
@@ -88,7 +90,7 @@ class History:
 
 
 def _transform(earlier: Picture, picture: Picture, moving: Mask) -> cv2.typing.MatLike | None:
-    """The shift, turn and zoom that most of the moving corners have in common, if there is one."""
+    """Returns the shift, turn and zoom that most moving corners share, if there is one."""
     now, then = (cv2.cvtColor(each, cv2.COLOR_BGR2GRAY) for each in (picture, earlier))
     corners = cv2.goodFeaturesToTrack(now, _FOLLOWED_POINTS, 0.05, 6, mask=moving)
     if corners is None or len(corners) < 3:

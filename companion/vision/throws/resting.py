@@ -12,7 +12,7 @@ from companion.vision.reading import Die, Picture
 from companion.vision.throws.arrival import arrival_of
 from companion.vision.throws.background import Background
 from companion.vision.throws.boxes import Box, Place, merged
-from companion.vision.throws.motion import History
+from companion.vision.throws.motion import ThumbnailHistory
 from companion.vision.throws.thumbnail import (
     LONG_SIDE,
     Mask,
@@ -26,35 +26,37 @@ from companion.vision.throws.verdict import Arrival
 
 UNREADABLE = "something landed that can't be read"
 
-_GUESSED_SIZE = LONG_SIDE / 16  # a die's edge in a thumbnail, until a throw has counted
+# A die's edge in a thumbnail is taken to be this, until a throw has counted.
+_GUESSED_SIZE = LONG_SIDE / 16
 _SMALL_SIZE = LONG_SIDE / 28
-_SOLID = 0.35  # the share of a small die's square that changes, even if it is white on white
-_MUCH_LARGER = 1.5  # times the expected size, from which dice need a larger crop
-_MOST_PATCHES = 6  # that are read one by one
-_SWEEP_SECONDS = 0.4  # of stillness before a large patch is read
+_SOLID = 0.35  # This share of a small die's square changes, even if it is white on white.
+_MUCH_LARGER = 1.5  # Dice that are this many times the expected size need a larger crop.
+_MOST_PATCHES = 6  # No more patches than this are read one by one.
+_SWEEP_SECONDS = 0.4  # A large patch is read after this much stillness.
 # Lengths are in dice.
 _LARGEST_LOOSE_PATCH = 4.0
-_REACH = 0.5  # from a patch to the middle of a die that it may be a part of
-_CONTEXT = 1.2  # around a die's middle, which the reader needs to see
-_WIDEST_UNREADABLE = 1.55  # with its shadow; anything wider is a coin or a card
-_MOVING_SHARE, _CHANGED_SHARE = 0.1, 0.3  # of a die's face, from which it is forgotten
+_REACH = 0.5  # A patch may be part of a die whose middle is this far away.
+_CONTEXT = 1.2  # The reader needs to see this far around a die's middle.
+_WIDEST_UNREADABLE = 1.55  # This includes the shadow. Anything wider is a coin or a card.
+# A die is forgotten once this share of its face moves or changes.
+_MOVING_SHARE, _CHANGED_SHARE = 0.1, 0.3
 
 
 class RestingDice:
-    """The dice that lie still and in view.
+    """The resting dice are those that lie still and in view.
 
     A loose patch, which is one of about a die's size, is read as soon as it is still. All other
     changes, which are mostly hands and light, are swept up once they have been still for longer.
     """
 
-    def __init__(self, frame: Picture, history: History, die_size: float | None) -> None:
+    def __init__(self, frame: Picture, history: ThumbnailHistory, die_size: float | None) -> None:
         self.die_size = die_size
-        """A die's edge in the frame's pixels, if it is known."""
+        """The size is a die's edge in the frame's pixels, if it is known."""
         self.scale = LONG_SIDE / max(frame.shape[:2])
-        """From the frame's pixels to a thumbnail's."""
+        """The scale turns the frame's pixels into a thumbnail's."""
         self.dice = list(read_dice(frame).found)
         self.rolling: list[Box] = []
-        """The loose patches that are still moving."""
+        """These loose patches are still moving."""
         self.history, self._guessed_size = history, _GUESSED_SIZE
         self._background = Background(history.now)
         self._swept_at = history.now.time
@@ -85,24 +87,24 @@ class RestingDice:
         self._forget(lambda die: share(changed, self._box_of(die)) > _CHANGED_SHARE)
         boxes = self._patches(changed)
         loose = [box for box in boxes if max(box.sides) < _LARGEST_LOOSE_PATCH * self._size]
-        settled = [box for box in loose if not share(now.moving, box.grown(1))]
-        self.rolling = [b for b in loose if b not in settled and min(b.sides) > self._least_size]
-        if len(settled) > _MOST_PATCHES:
-            settled = []  # The camera or the light has changed.
-        swept = self._sweep(changed) if len(boxes) > len(settled) else []
+        still = [box for box in loose if not share(now.moving, box.grown(1))]
+        self.rolling = [b for b in loose if b not in still and min(b.sides) > self._least_size]
+        if len(still) > _MOST_PATCHES:
+            still = []  # The camera or the light has changed.
+        swept = self._sweep(changed) if len(boxes) > len(still) else []
         if not boxes and not now.moving.any():
-            background.settle(now)
+            background.note_stillness(now)
         before = self.dice
-        for box in settled + swept:
-            background.note_read(now, box, lasting=box in settled)
-        for box in merged([box.grown(_REACH * self._size) for box in settled + swept]):
+        for box in still + swept:
+            background.note_read(now, box, lasting=box in still)
+        for box in merged([box.grown(_REACH * self._size) for box in still + swept]):
             self._replace(box, self._read(frame, box, self.die_size))
-        for box in settled:
+        for box in still:
             self._examine_landing(frame, box, changed)
         return any(die not in before for die in self.dice)
 
     def _sweep(self, changed: Mask) -> list[Box]:
-        """The changes of any size that are well clear of all recent motion."""
+        """Returns the changes of any size that are well clear of all recent motion."""
         time = self.history.now.time
         if time - self._swept_at < _SWEEP_SECONDS / 2:
             return []
@@ -126,7 +128,7 @@ class RestingDice:
         return any(self.is_moving(die) for die in found)
 
     def _patches(self, changed: Mask) -> list[Box]:
-        """The changed patches that are solid enough to be a die, unlike a shifted edge."""
+        """Returns the changed patches that are solid enough to be a die, unlike a shifted edge."""
         side = round(min(self._least_size, _SMALL_SIZE))
         boxes = [box for box in patches(widened(changed, 1)) if max(box.sides) > side / 2]
         solid = (cv2.blur(changed[box.grown(side / 2).slices], (side, side)).max() for box in boxes)
@@ -140,7 +142,7 @@ class RestingDice:
             self._background.mark_unread(self._box_of(die))
 
     def _replace(self, box: Box, found: list[Die]) -> None:
-        """What was found takes the place of the dice in a box. Those around it are not doubled."""
+        """Puts what was found in place of the dice in a box, without doubling those around it."""
         kept = [die for die in self.dice if not self._is_inside(die, box)]
         new = [d for d in found if all(math.dist(d.centre, k.centre) > d.size / 2 for k in kept)]
         self.dice = kept + new
@@ -150,7 +152,7 @@ class RestingDice:
         return box.overlaps(self.place_of(die).box(0))
 
     def _read(self, frame: Picture, box: Box, die_size: float | None) -> list[Die]:
-        """The dice whose middles are in a box, and any that can be read clearly around it."""
+        """Reads the dice whose middles are in a box, and any that are clear around it."""
         size = die_size * self.scale if die_size else max(self._size, min(*box.sides, 50))
         rows, columns = box.grown(_CONTEXT * size).scaled(1 / self.scale).slices
         found = read_dice(frame[rows, columns], die_size=die_size).found

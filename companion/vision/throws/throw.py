@@ -1,4 +1,4 @@
-"""What the tracker reports."""
+"""Defines the throw, which is what the tracker reports."""
 
 from dataclasses import dataclass
 
@@ -7,17 +7,19 @@ from companion.vision.reading import Picture
 
 @dataclass(frozen=True)
 class Throw:
+    """A throw is a set of dice that came to rest, either read for sure or in doubt."""
+
     time: float
     number: int
     """A sure throw with the number of an unsure one is that throw, now understood."""
     dice: tuple[int, ...]
-    """The top faces, ascending, or the best guess at them."""
+    """These are the top faces, ascending, or the best guess at them."""
     reason: str | None = None
-    """Why it is unsure."""
+    """The reason says why the throw is unsure."""
     certain: tuple[int, ...] = ()
-    """The faces that an unsure throw had in any case."""
+    """An unsure throw had these faces in any case."""
     crop: Picture | None = None
-    """The dice of an unsure throw."""
+    """The crop shows the dice of an unsure throw."""
 
     @property
     def sure(self) -> bool:

@@ -1,4 +1,4 @@
-"""Small copies of frames, and the one way in which two of them are compared."""
+"""Makes small copies of frames, and holds the one way in which two of them are compared."""
 
 from dataclasses import dataclass
 
@@ -10,43 +10,43 @@ from companion.vision.reading import Picture
 from companion.vision.throws.boxes import Box, Place
 
 Mask = NDArray[np.uint8]
-"""One byte for each pixel of a thumbnail: 255 where something holds, and 0 elsewhere."""
+"""A mask has 255 at each pixel of a thumbnail where something holds, and 0 elsewhere."""
 
 LONG_SIDE = 320
-"""The length of a thumbnail's longer side, in pixels."""
+"""A thumbnail's longer side is this many pixels."""
 
-_TOLERANCE = 14  # grey levels by which a pixel may differ from its neighbours' range
+_TOLERANCE = 14  # A pixel may lie this many grey levels outside its neighbours' range.
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
-_SAMPLE_STEP = 12  # pixels between those from which the brightness is taken
+_SAMPLE_STEP = 12  # The brightness is taken from pixels this far apart.
 
 
 @dataclass(frozen=True)
 class Thumbnail:
-    """A frame in small, with what was moving in it."""
+    """A thumbnail is a small copy of a frame, with what was moving in it."""
 
     time: float
     picture: Picture
     moving: Mask
-    """Without what only the camera's own motion explains."""
+    """This leaves out what the camera's own motion explains."""
     all_moving: Mask
-    """With that, since on a plain table a lone hand can pass for the camera's motion."""
+    """This keeps it in, since on a plain table a lone hand can pass for the camera's motion."""
 
 
 def shrink(frame: Picture) -> Picture:
-    """The picture of a frame's thumbnail. Averaging every pixel would cost five times as much."""
+    """Returns a thumbnail's picture. Averaging every pixel would cost five times as much."""
     zoom = LONG_SIDE / max(frame.shape[:2])
     size = [max(1, round(side * zoom)) for side in frame.shape[1::-1]]
     return np.asarray(cv2.resize(frame, size, interpolation=cv2.INTER_LINEAR), np.uint8)
 
 
 def sample_of(picture: Picture, step: int) -> Picture:
-    """Every so many pixels of a picture, each way."""
+    """Returns every so many pixels of a picture, each way."""
     size = [side // step + 1 for side in picture.shape[1::-1]]
     return np.asarray(cv2.resize(picture, size, interpolation=cv2.INTER_NEAREST), np.uint8)
 
 
 def brightened_like(picture: Picture, model: Picture, part: Box | None = None) -> Picture:
-    """The picture, or a part of it, with the exposure and white balance of another of its scene."""
+    """Returns the picture, or a part, with the exposure and white balance of `model`."""
     ours, theirs = (sample_of(each, _SAMPLE_STEP).reshape(-1, 3) for each in (picture, model))
     ratios = (theirs + np.float32(1)) / (ours + np.float32(1))
     gains = np.sort(ratios, axis=0)[len(ratios) // 2].tolist()
@@ -57,7 +57,7 @@ def brightened_like(picture: Picture, model: Picture, part: Box | None = None) -
 
 
 def difference(first: Picture, second: Picture) -> Mask:
-    """Where two pictures of equal brightness differ.
+    """Returns a mask of where two pictures of equal brightness differ.
 
     A pixel differs only if it lies outside the range of its 3 × 3 neighbours in the other
     picture. That forgives noise and a trembling camera.
@@ -89,19 +89,19 @@ def widened(mask: Mask, margin: float) -> Mask:
 
 
 def patches(mask: Mask) -> list[Box]:
-    """A box around each connected part of a mask."""
+    """Returns a box around each connected part of a mask."""
     outlines = cv2.findContours(mask, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
     return [Box(x, y, x + w, y + h) for x, y, w, h in map(cv2.boundingRect, outlines)]
 
 
 def share(mask: Mask, box: Box) -> float:
-    """How much of a box the mask covers, from 0 to 1."""
+    """Returns how much of a box the mask covers, from 0 to 1."""
     part = mask[box.slices]
     return np.count_nonzero(part) / max(1, part.size)
 
 
 def lumps_in(changed: Mask, patch: Box) -> list[Place]:
-    """The one or two largest discs that fit into a patch."""
+    """Returns the one or two largest discs that fit into a patch."""
     rows, columns = patch.grown(1).slices
     outlines = cv2.findContours(changed[rows, columns], cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     filled = cv2.drawContours(changed[rows, columns].copy(), outlines[0], -1, (255,), cv2.FILLED)

@@ -1,4 +1,4 @@
-"""Joins the parts: it feeds them frames, and holds each verdict until it is ripe."""
+"""Feeds frames to the tracker's parts, and holds each verdict until it is due."""
 
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -8,34 +8,35 @@ from companion.vision.reading import Die, Picture, Reading
 from companion.vision.throws.blindness import BlindnessDetector
 from companion.vision.throws.boxes import Box
 from companion.vision.throws.layout import Layout, is_same_die
-from companion.vision.throws.motion import REST_SECONDS, History
+from companion.vision.throws.motion import REST_SECONDS, ThumbnailHistory
 from companion.vision.throws.resting import RestingDice
 from companion.vision.throws.throw import Throw
 from companion.vision.throws.thumbnail import Thumbnail, shrink
 from companion.vision.throws.verdict import Arrival, Evidence, Outcome, Verdict, decide
 
 _FRAME_GAP_SECONDS = 0.045  # A frame that comes sooner after the last is passed over.
-_CONFIRM_SECONDS = 0.04  # before the second reading of dice that are to count
-_DOUBT_SECONDS = 0.25  # before the second reading of dice that are to be asked about
-_MISSING_SECONDS = 0.9  # of waiting for another die
+_CONFIRM_SECONDS = 0.04  # Dice that are to count are read again after this long.
+_DOUBT_SECONDS = 0.25  # Dice that are to be asked about are read again after this long.
+_MISSING_SECONDS = 0.9  # The tracker waits this long for another die.
 _LONGEST_SPIN_SECONDS = 12.0
-_LATE_DIE_SECONDS, _CLEARER_SECONDS = 8.0, 1.2  # for which each can still withdraw a question
-_OTHER_SIZE = 0.1  # the share by which counted dice must differ to change the remembered size
+# A late die, and a clearer reading, can each withdraw a question for this long.
+_LATE_DIE_SECONDS, _CLEARER_SECONDS = 8.0, 1.2
+_OTHER_SIZE = 0.1  # Counted dice must differ by this share to change the remembered size.
 
 
 @dataclass
 class _Candidate:
-    """A verdict, with what it rests on."""
+    """A candidate is a verdict that waits to be announced, with what it rests on."""
 
     verdict: Verdict
     evidence: Evidence
     dice: list[Die]
-    """In the order of the evidence."""
+    """The dice are in the order of the evidence."""
     frame: Picture
     thumbnail: Thumbnail
     due: float
     number: int | None = None
-    """The number of the question that it belongs to."""
+    """It belongs to the question with this number."""
 
     def dice_that(self, arrival: Arrival) -> list[Die]:
         pairs = zip(self.dice, self.evidence.dice, strict=True)
@@ -47,32 +48,32 @@ class _Candidate:
 
 
 class Tracker:
-    """Takes a camera's frames, and returns its throws. Dice that lie there at first are none."""
+    """The tracker turns frames into throws. Dice that lie there at the start are not one."""
 
     def __init__(self, dice: int = 2, die_size: float | None = None) -> None:
         """`die_size` is a die's edge as a share of the frame's width, if it is known."""
         self.die_size = die_size
-        """Learned only from throws that counted."""
+        """The size is learned only from throws that counted."""
         self.verdict: Verdict | None = None
-        """The latest one. Each verdict is a new object."""
+        """This is the latest verdict. Each one is a new object."""
         self.sight = BlindnessDetector()
         self._expected = dice
         self._throws = 0
         self._taken_at = 0.0
         self._spare_known = False
         self._shape: tuple[int, ...] | None = None
-        self._history = History()
+        self._history = ThumbnailHistory()
         self._pending: _Candidate | None = None
         self._question: _Candidate | None = None
 
     @property
     def reading(self) -> Reading:
-        """The dice that are at rest."""
+        """The reading holds the dice that are at rest."""
         return Reading(tuple(self._resting.dice) if self._shape else ())
 
     @property
     def busy(self) -> bool:
-        """Whether dice are rolling, or a verdict is on its way."""
+        """The tracker is busy while dice are rolling, or a verdict is on its way."""
         return self._shape is not None and bool(self._pending or self._resting.rolling)
 
     def feed(self, frame: Picture, time: float) -> Throw | None:
@@ -104,17 +105,17 @@ class Tracker:
         self._layout.watch_for_hands()
         if self._resting.update(frame):
             self._hold(self._judge(frame, time))
-        return self._ripen(frame, time)
+        return self._announce_if_due(frame, time)
 
     def finish(self) -> Throw | None:
-        """The frames have ended, so a verdict that waits for a second reading is a question."""
+        """Ends the frames. A verdict that still waits for a second reading becomes a question."""
         pending, self._shape = self._pending, None
         if pending and pending.verdict.outcome is Outcome.COUNT:
             pending.verdict = _unconfirmed(pending.verdict)
         return self._announce(pending, self._history.now.time) if pending else None
 
     def _begin(self, frame: Picture, picture: Picture, time: float) -> None:
-        self._history, self._question = History(), None
+        self._history, self._question = ThumbnailHistory(), None
         self._history.add(picture, time)
         size = self.die_size and self.die_size * frame.shape[1]
         self._resting = RestingDice(frame, self._history, size)
@@ -138,7 +139,7 @@ class Tracker:
     def _completing_the_question(
         self, evidence: Evidence, dice: list[Die], time: float
     ) -> tuple[Evidence, int | None] | None:
-        """The evidence for the throw last asked about, if dice of it still lie there."""
+        """Returns the evidence for the throw last asked about, if dice of it still lie there."""
         asked = self._question
         late_die = any(each.arrival is Arrival.ROLLED for each in evidence.dice)
         patience = _LATE_DIE_SECONDS if late_die else _CLEARER_SECONDS
@@ -168,7 +169,7 @@ class Tracker:
             new.due = min(new.due, pending.due)
         self._pending = new
 
-    def _ripen(self, frame: Picture, time: float) -> Throw | None:
+    def _announce_if_due(self, frame: Picture, time: float) -> Throw | None:
         """Announces the verdict that is due, once no die rolls and a second reading agrees."""
         pending, resting = self._pending, self._resting
         if pending is None or time < pending.due:

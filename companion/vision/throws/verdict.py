@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 
 class Arrival(Enum):
-    """How a die came to lie where it does."""
+    """An arrival says how a die came to lie where it does."""
 
     ROLLED = auto()
     """It was seen to move into its place with nothing touching it."""
@@ -19,16 +19,18 @@ class Arrival(Enum):
     """It lies where it lay in the last layout, and did not roll there again."""
 
 
-class Change(Enum):
-    """How the dice compare with the last layout."""
+class LayoutChange(Enum):
+    """A layout change says how the dice compare with the last layout."""
 
     NONE = auto()
     SHIFTED = auto()
-    """The same faces in the same arrangement, which has moved as a whole."""
+    """The faces and their arrangement are the same, but it has moved as a whole."""
     OTHER = auto()
 
 
 class Outcome(Enum):
+    """Dice at rest are counted, asked about or ignored."""
+
     COUNT = "count"
     ASK = "ask"
     IGNORE = "ignore"
@@ -36,8 +38,10 @@ class Outcome(Enum):
 
 @dataclass(frozen=True)
 class DieEvidence:
+    """This evidence says what one die shows, and how it arrived."""
+
     value: int | None
-    """The top face, or None for a thing of a die's size in which the reader found no die."""
+    """The value is the top face, or None for a thing of a die's size that the reader can't read."""
     arrival: Arrival
     doubt: str | None = None
     in_hand: bool = False
@@ -45,34 +49,36 @@ class DieEvidence:
 
 @dataclass(frozen=True)
 class Evidence:
-    """All that is known about the dice that are at rest."""
+    """The evidence is all that is known about the dice that are at rest."""
 
     dice: tuple[DieEvidence, ...]
     expected: int = 2
     last_faces: tuple[int, ...] = ()
-    """The faces of the last layout, which is how the dice lay at the last verdict."""
-    change: Change = Change.OTHER
+    """These are the faces of the last layout, which is how the dice lay at the last verdict."""
+    change: LayoutChange = LayoutChange.OTHER
     picked_up: bool = False
-    """Whether a hand has been over each die of the last layout since."""
+    """A hand has since been over each die of the last layout."""
     spare_known: bool = False
-    """Whether the table has been asked about a die too many before."""
+    """The table has been asked about a die too many before."""
 
 
 @dataclass(frozen=True)
 class Verdict:
+    """A verdict says what to do about the dice that are at rest, and why."""
+
     outcome: Outcome
     reason: str
-    """Why, in a player's words."""
+    """The reason is in a player's words."""
     dice: tuple[int, ...] = ()
-    """The top faces, ascending, or the best guess at them."""
+    """These are the top faces, ascending, or the best guess at them."""
     certain: tuple[int, ...] = ()
-    """The faces that a throw which is asked about had in any case."""
+    """A throw that is asked about had these faces in any case."""
     incomplete: bool = False
-    """Whether a die is missing, hidden or unreadable, so that more may yet be seen."""
+    """A die is missing, hidden or unreadable, so more may yet be seen."""
 
 
 def decide(evidence: Evidence) -> Verdict:
-    """Count, ask or ignore. docs/camera.md has these rules as a table."""
+    """Decides to count, ask or ignore. docs/camera.md has these rules as a table."""
     dice = _in_play(evidence)
     faces, rolled = _faces(dice), _rolled(dice)
     certain = _faces(die for die in dice if not die.doubt)
@@ -91,7 +97,7 @@ def decide(evidence: Evidence) -> Verdict:
 
 
 def _in_play(evidence: Evidence) -> list[DieEvidence]:
-    """The dice without what is probably clutter, and without a spare die that is known."""
+    """Returns the dice without what is probably clutter, and without a spare die that is known."""
     dice, expected = list(evidence.dice), evidence.expected
     likelier = [
         [d for d in dice if not d.doubt or d.arrival is Arrival.ROLLED],
@@ -117,7 +123,7 @@ def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
     held = [die for die in new if die.in_hand]
     if (held and not rolled) or (held == new and len(rolled) < evidence.expected):
         return "the dice are in a hand"
-    if evidence.change is not Change.OTHER and not (rolled and evidence.picked_up):
+    if evidence.change is not LayoutChange.OTHER and not (rolled and evidence.picked_up):
         return "the dice lie as they lay"
     if not rolled and _show_no_new_face(evidence, dice):
         return "the dice were slid"
@@ -125,7 +131,7 @@ def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
 
 
 def _why_unreadable(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
-    """Why the faces of a whole throw are not known."""
+    """Says why the faces of a whole throw are not known."""
     new = [die for die in dice if die.arrival is not Arrival.STAYED]
     if len(new) < evidence.expected:
         if len(new) > 1:
@@ -135,13 +141,13 @@ def _why_unreadable(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
 
 
 def _why_unsure(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
-    """Why dice that are clearly read may be no throw."""
+    """Says why dice that are clearly read may be no throw."""
     all_rolled = _rolled(dice) == dice
     held = sum(die.in_hand for die in dice) / len(dice)
     if held >= (1 if all_rolled else 0.5):
         return "the dice may be in a hand"
     if _show_no_new_face(evidence, dice):
-        thrown = all_rolled and evidence.picked_up and evidence.change is not Change.SHIFTED
+        thrown = all_rolled and evidence.picked_up and evidence.change is not LayoutChange.SHIFTED
         return None if thrown else "the dice may only have been moved"
     return None if _rolled(dice) else "the dice were not seen to roll"
 
