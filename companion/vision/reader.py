@@ -15,16 +15,17 @@ from companion.vision.stray_pips import faces_without_a_die
 
 # These are log-odds of being a die. Between the two, the reader asks.
 _CLUTTER, _DIE = -0.5, 2.0
-# These are added if the pip counter agrees on several pips or on one, and taken if it does not.
-_LEGAL_FACE, _LEGAL_ACE, _NO_FACE = 2.5, 0.6, 0.5
+# These are added if the pip counter agrees on a face, and the last is taken if it does not.
+_LEGAL_FACE, _LEGAL_TWO, _LEGAL_ACE, _NO_FACE = 2.5, 1.8, 0.6, 0.5
 _COMPANY, _NO_COMPANY = 1.0, 1.5  # The first is added beside a clear die, or else the second taken.
 _RISK_COST = 4.0  # This is taken for a value that is sheer guesswork.
 # Past this ratio to the size of the clear dice, each step makes a die less likely.
 _ODD_SIZE, _ODD_SIZE_COST = 1.35, 10.0
 # A wrong value may be this probable if the pip counter agrees, finds no face, or differs.
 _RISK_CONFIRMED, _RISK_ALONE, _RISK_DENIED = 0.45, 0.14, 0.02
-_TROUBLED = 0.35  # A die is asked about if any trouble is this probable.
-_SMALLEST_DIE = 20.0  # Below this many pixels, any hole or stud looks like an ace.
+_TROUBLED = 0.33  # A die is asked about if any trouble is this probable.
+# Below these pixels a key or a stud looks like a die, and below the second like a clear one.
+_SMALLEST_DIE, _SMALLEST_CLEAR_DIE = 20.0, 15.0
 
 _REASONS = {
     Trouble.HIDDEN: "a die is partly hidden",
@@ -62,7 +63,7 @@ def _likely(
     company = _COMPANY if usual else -_NO_COMPANY
     log_odds = {c: c.log_odds + company - _oddness(c, usual) - _illegibility(c) for c in candidates}
     hopeful = _distinct([c for c in candidates if log_odds[c] + _LEGAL_FACE > _CLUTTER])
-    judged = [(c, log_odds[c] + _by_its_pips(pyramid, c)) for c in hopeful]
+    judged = [(c, log_odds[c] + _by_its_pips(pyramid, c, usual)) for c in hopeful]
     return [(candidate, log_odds) for candidate, log_odds in judged if log_odds > _CLUTTER]
 
 
@@ -77,11 +78,16 @@ def _illegibility(candidate: Candidate) -> float:
     return _RISK_COST * candidate.risk * (1 - hidden)
 
 
-def _by_its_pips(pyramid: Pyramid, candidate: Candidate) -> float:
-    """Clutter seldom has a face on which both readers agree, unless that is a single dot."""
+def _by_its_pips(pyramid: Pyramid, candidate: Candidate, usual_size: float | None) -> float:
+    """Clutter seldom has a face on which both readers agree, unless it is of one or two dots.
+
+    A pattern has faces of every size, so agreement says little about a thing of an odd size.
+    """
     if len(candidate.count_pips(pyramid)) != candidate.value:
         return -_NO_FACE
-    return _LEGAL_FACE if candidate.value > 1 else _LEGAL_ACE
+    if candidate.value == 1 or _oddness(candidate, usual_size):
+        return _LEGAL_ACE
+    return _LEGAL_TWO if candidate.value == 2 else _LEGAL_FACE
 
 
 def _distinct(candidates: list[Candidate]) -> list[Candidate]:
@@ -96,12 +102,12 @@ def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float) -> Die:
     value, risk, pips = candidate.value, candidate.risk, candidate.count_pips(pyramid)
     troubles = candidate.troubles
     worst = Trouble(int(troubles[1:].argmax()) + 1)
-    doubt = None
+    doubt, is_clear = None, len(pips) == value and log_odds > _DIE * 2
     if _is_cut_off(pyramid, candidate):
         doubt = "a die is cut off by the edge of the picture"
     elif log_odds < _DIE:
         doubt = "something there may be a die"
-    elif candidate.size < _SMALLEST_DIE and not (len(pips) == value and log_odds > _DIE * 2):
+    elif candidate.size < (_SMALLEST_CLEAR_DIE if is_clear else _SMALLEST_DIE):
         doubt = "the dice are too small in the picture"
     elif 1 - troubles[Trouble.NONE] > _TROUBLED:
         doubt = _REASONS[worst]

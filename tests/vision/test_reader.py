@@ -139,14 +139,14 @@ def test_an_empty_table_and_its_clutter_are_no_dice(things):
 @pytest.mark.parametrize(
     ("scene", "words", "least"),
     [
-        (stacked, "lies on another", 18),
-        (cocked, "not lying flat", 18),
-        (half_hidden, "hidden", 18),
-        (cut_off, "cut off", 20),
+        (stacked, "lies on another", 90),
+        (cocked, "not lying flat", 90),
+        (half_hidden, "hidden", 90),
+        (cut_off, "cut off", 100),
     ],
 )
 def test_a_die_that_must_not_be_taken_is_doubted_in_a_player_s_words(scene, words, least):
-    readings = [read_dice(scene(Still(seed, tilt=15))) for seed in range(20)]
+    readings = [read_dice(scene(Still(seed, tilt=15))) for seed in range(100)]
     assert sum(not reading.sure for reading in readings) >= least
     assert any(words in (die.doubt or "") for reading in readings for die in reading.found)
 
