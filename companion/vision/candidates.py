@@ -15,12 +15,8 @@ from companion.vision.reading import Point
 
 _VIEWS = ((0.0, False, 1.0), (0.0, True, 1.0), (0.2, False, 0.9), (-0.2, True, 1.1))
 """These are each look's angle, mirroring and zoom. All stay upright, as photos at a slant are."""
-_HOPELESS = (
-    -4.0,
-    -3.0,
-    -3.0,
-    -3.0,
-)  # After each look, a candidate below these log-odds is dropped.
+# After each look, a candidate below these log-odds is dropped.
+_HOPELESS = (-3.5, -2.5, -2.5, -2.5)
 _PLAIN_LOG_ODDS, _PLAIN_RISK, _PLAIN_TROUBLE = 5.0, 0.005, 0.2  # More looks would change nothing.
 
 

@@ -14,7 +14,7 @@ from companion.vision.reading import Picture
 
 FOLDER = Path(__file__).with_name("networks")
 
-_LEAST_LOG_ODDS = -2.6  # A detection below these is not worth a closer look.
+_LEAST_LOG_ODDS = -1.7  # A detection below these is not worth a closer look.
 _BRIGHT, _MOST_GAIN = 190, 4.0  # A dim picture's highlights are raised towards this grey level.
 _BATCH = 8  # More crops at a time take more memory, and no less time.
 _lock = threading.Lock()  # A network holds its input and output, so one thread runs it at a time.
