@@ -34,7 +34,7 @@ _MUCH_LARGER = 1.5  # Dice that are this many times the expected size need a lar
 _MOST_PATCHES = 6  # No more patches than this are read one by one.
 _SWEEP_SECONDS = 0.4  # A large patch is read after this much stillness.
 # Lengths are in dice.
-_LARGEST_LOOSE_PATCH = 4.0
+_LARGEST_LOOSE_AREA = 20.0  # Two dice can join the places that the last two left in one patch.
 _REACH = 0.5  # A patch may be part of a die whose middle is this far away.
 _CONTEXT = 1.2  # The reader needs to see this far around a die's middle.
 _WIDEST_UNREADABLE = 1.55  # This includes the shadow. Anything wider is a coin or a card.
@@ -86,7 +86,7 @@ class RestingDice:
         changed = background.changes_in(now.picture)
         self._forget(lambda die: share(changed, self._box_of(die)) > _CHANGED_SHARE)
         boxes = self._patches(changed)
-        loose = [box for box in boxes if max(box.sides) < _LARGEST_LOOSE_PATCH * self._size]
+        loose = [box for box in boxes if math.prod(box.sides) < _LARGEST_LOOSE_AREA * self._size**2]
         still = [box for box in loose if not share(now.moving, box.grown(1))]
         self.rolling = [b for b in loose if b not in still and min(b.sides) > self._least_size]
         if len(still) > _MOST_PATCHES:
