@@ -240,3 +240,19 @@ def test_a_short_soak():
     score = soak.soak(soak.drawn_tables(), throws_each=13)
     assert score.silent_errors == 0, score.notes
     assert score.counts["asked"] <= 1, score.notes
+
+
+def test_dice_that_land_beside_the_last_two_count_even_if_scooped_at_once(camera, simulator):
+    simulator.dice = [simulator.die(1, 250 + 200j), simulator.die(2, 290 + 200j)]
+    hand = Thing(sprites.hand(), 270 + 200j)
+
+    def taken_and_thrown_again():
+        simulator.over.append(hand)
+        yield from simulator.wait(0.3)
+        simulator.dice = []
+        simulator.over.remove(hand)
+        yield from simulator.land([simulator.die(3, 330 + 200j), simulator.die(4, 370 + 200j)])
+
+    assert camera.sees(taken_and_thrown_again(), simulator.wait(0.15), simulator.scoop()) == [
+        (3, 4)
+    ]
