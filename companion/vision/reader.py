@@ -27,9 +27,10 @@ _TROUBLED = 0.33  # A die is asked about if any trouble is this probable.
 # Below these pixels a key or a stud looks like a die, and below the second like a clear one.
 _SMALLEST_DIE, _SMALLEST_CLEAR_DIE = 20.0, 15.0
 
+STACKED = "a die lies on another"
+"""A die has this doubt only if it has no other."""
 _REASONS = {
     Trouble.HIDDEN: "a die is partly hidden",
-    Trouble.STACKED: "a die lies on another",
     Trouble.COCKED: "a die is not lying flat",
     Trouble.FAINT: "glare or poor light hides part of a face",
 }
@@ -101,7 +102,7 @@ def _distinct(candidates: list[Candidate]) -> list[Candidate]:
 def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float) -> Die:
     value, risk, pips = candidate.value, candidate.risk, candidate.count_pips(pyramid)
     troubles = candidate.troubles
-    worst = Trouble(int(troubles[1:].argmax()) + 1)
+    worst = max(_REASONS, key=lambda trouble: troubles[trouble])
     doubt, is_clear = None, len(pips) == value and log_odds > _DIE * 2
     if _is_cut_off(pyramid, candidate):
         doubt = "a die is cut off by the edge of the picture"
@@ -109,10 +110,12 @@ def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float) -> Die:
         doubt = "something there may be a die"
     elif candidate.size < (_SMALLEST_CLEAR_DIE if is_clear else _SMALLEST_DIE):
         doubt = "the dice are too small in the picture"
-    elif 1 - troubles[Trouble.NONE] > _TROUBLED:
+    elif 1 - troubles[Trouble.NONE] - troubles[Trouble.STACKED] > _TROUBLED:
         doubt = _REASONS[worst]
     elif risk > (_RISK_CONFIRMED if len(pips) == value else _RISK_DENIED if pips else _RISK_ALONE):
         doubt = "the pips on a die can't be made out"
+    elif 1 - troubles[Trouble.NONE] > _TROUBLED:
+        doubt = STACKED
     return Die(candidate.centre, candidate.size, value, pips, doubt)
 
 

@@ -7,7 +7,7 @@ from functools import reduce
 
 import cv2
 
-from companion.vision.reader import read_dice
+from companion.vision.reader import STACKED, read_dice
 from companion.vision.reading import Die, Picture
 from companion.vision.throws.arrival import arrival_of
 from companion.vision.throws.background import Background
@@ -160,7 +160,7 @@ class RestingDice:
         self._guessed_size = max(self._guessed_size, largest)
         if largest > _MUCH_LARGER * size:
             return self._read(frame, box.grown(_REACH * largest), largest / self.scale)
-        dice = [_moved(die, columns.start, rows.start) for die in found]
+        dice = [_moved(_unstacked(die, found), columns.start, rows.start) for die in found]
         return [die for die in dice if self._is_inside(die, box) or not die.doubt]
 
     def _examine_landing(self, frame: Picture, patch: Box, changed: Mask) -> None:
@@ -184,6 +184,12 @@ class RestingDice:
             if size < _WIDEST_UNREADABLE * self._size
         ]
         self._replace(box, found or unreadable)
+
+
+def _unstacked(die: Die, found: tuple[Die, ...]) -> Die:
+    """Drops the doubt that a die lies on an unseen one, since that leaves a throw a die short."""
+    touching = sum(math.dist(die.centre, other.centre) < die.size for other in found) > 1
+    return replace(die, doubt=None) if die.doubt == STACKED and not touching else die
 
 
 def _moved(die: Die, across: float, down: float) -> Die:
