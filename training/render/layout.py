@@ -94,7 +94,7 @@ def project(camera: Floats, points: Floats) -> Floats:
 
 
 def _focal_lengths(camera: Floats) -> Floats:
-    return np.array([camera["stretch"], 1 / camera["stretch"]]) * float(camera["focal"])
+    return np.array([camera["focal"] * camera["stretch"], camera["focal"] / camera["stretch"]])
 
 
 def spot(camera: Floats, x: float, y: float) -> Floats:
