@@ -10,7 +10,7 @@ from companion.vision.pyramid import Pyramid
 _CLEARLY_A_DIE = 4.0  # These are log-odds.
 _MOST_DETECTIONS = 80  # Only this many are looked at in one level.
 _FAINT, _MOST_FAINT = -0.6, 4  # A patterned cloth has hundreds of detections below these log-odds.
-_ALWAYS_SCANNED, _NEVER_SCANNED = 400, 1100  # These are pixels on the long side of a level.
+_ALWAYS_SCANNED, _NEVER_SCANNED = 480, 1100  # These are pixels on the long side of a level.
 _SCANNED_WHOLE = 720  # In a larger picture, dice that need the finest level are beyond the reader.
 _SMALLEST_NEIGHBOUR = 0.55  # No die on a table is smaller than this share of another.
 
