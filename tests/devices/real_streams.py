@@ -14,6 +14,7 @@ from companion.vision.files import to_jpeg
 from harness.cameras import film
 from harness.service import eventually, free_port
 
+SEVENS = ([3, 4], [2, 5], [1, 6])
 MOTION = """
 daemon off
 target_dir {folder}
@@ -54,12 +55,16 @@ def start():
 
 @pytest.fixture
 def motion(start, tmp_path):
-    """It plays a throw of 3 and 4 over and over, behind a Digest login."""
+    """It plays the SEVENS over and over, behind a Digest login.
+
+    A table may join at any moment. Each throw differs from the last, since the same faces on the
+    same spots, with no hand between, are no throw.
+    """
     codec, port = cv2.VideoWriter.fourcc(*"MJPG"), free_port()
     writer = cv2.VideoWriter(str(tmp_path / "throws.avi"), codec, 20, (640, 400))
-    frames = film(3, 4)
-    for frame in (frames[:10] * 3 + frames + frames[-10:] * 3) * 6:
-        writer.write(frame)
+    for frames in [film(*faces) for faces in SEVENS] * 4:
+        for frame in frames[:10] * 3 + frames + frames[-10:] * 3:
+            writer.write(frame)
     writer.release()
     (tmp_path / "motion.conf").write_text(MOTION.format(folder=tmp_path, port=port))
     host = start(port, "motion", "-n", "-c", tmp_path / "motion.conf")
@@ -93,7 +98,7 @@ def test_a_seven_is_counted_through_motion_s_digest_login(serve, motion):
     service = serve("--camera", f"http://me:s3cr@t@{motion}/")
     service.start_game()
     service.act("start_hand")
-    assert eventually(service.rolls, 60)[0]["dice"] == [3, 4]
+    assert eventually(service.rolls, 60)[0]["dice"] in SEVENS
 
 
 def test_motion_s_snapshot_and_its_refusal(motion):
