@@ -25,6 +25,8 @@ class NewGame(Form, frozen=True):
     players: list[str]
     options: Json | None = field(default_factory=dict)
     id: SenderId | None = None
+    replaces: int | None = None
+    """The sender saw this game in play, or none if it is 0. No other may be lost to the new one."""
 
 
 class Rename(Action, frozen=True, tag="rename"):
