@@ -24,13 +24,12 @@ _TABLES = (
 _SIGNS_OF_DAMAGE = (
     sqlite3.SQLITE_CORRUPT,
     sqlite3.SQLITE_NOTADB,
-    sqlite3.SQLITE_ERROR,
-    sqlite3.SQLITE_CONSTRAINT,
-    sqlite3.SQLITE_TOOBIG,
     sqlite3.SQLITE_IOERR_READ,
     sqlite3.SQLITE_IOERR_SHORT_READ,
     sqlite3.SQLITE_IOERR_CORRUPTFS,
 )
+_GARBLED = ("Could not decode to UTF-8", "unsupported file format")  # These have no code.
+_SIGNS_OF_A_BUG = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISUSE)
 
 
 class DamageError(StorageError):
@@ -47,10 +46,12 @@ def plain_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        # An error with no code comes from stored text that is no longer UTF-8.
-        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_CORRUPT)
-        if code in _SIGNS_OF_DAMAGE or code & 0xFF in _SIGNS_OF_DAMAGE:
+        code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_MISUSE)
+        garbled = isinstance(error, UnicodeDecodeError) or str(error).startswith(_GARBLED)
+        if garbled or code in _SIGNS_OF_DAMAGE or code & 0xFF in _SIGNS_OF_DAMAGE:
             raise DamageError(f"{path.name} is damaged.") from error
+        if code & 0xFF in _SIGNS_OF_A_BUG:
+            raise
         raise StorageError(_cannot_use(path, str(error))) from error
     except OSError as error:
         raise StorageError(_cannot_use(path, error.strerror or str(error))) from error
@@ -101,6 +102,8 @@ class Write(NamedTuple):
 class SqliteFile:
     """An SQLite file of any format is used through this class, which raises only StorageError."""
 
+    columns: tuple[tuple[str, str], ...] = ()
+
     def __init__(self, path: Path, connection: sqlite3.Connection) -> None:
         self.path, self.connection = path, connection
 
@@ -130,6 +133,11 @@ class SqliteFile:
             raise DamageError(f"{self.path.name} is damaged, or does not hold a table's games.")
         self.require(self.query("PRAGMA integrity_check(1)") == [("ok",)])
 
+    def check_columns(self) -> None:
+        for table, names in self.columns:
+            found = self.query("SELECT name FROM pragma_table_info(?)", table)
+            self.require({name for (name,) in found} >= set(names.split()))
+
     def require(self, sound: object) -> None:
         if not sound:
             raise DamageError(f"{self.path.name} is damaged.")
@@ -137,6 +145,8 @@ class SqliteFile:
 
 class Database(SqliteFile):
     """A database is an open SQLite file in the current format."""
+
+    columns = (("records", "game step record"), ("games", "id summary"), ("applied", "id"))
 
     def create_tables(self) -> None:
         marks = (f"PRAGMA application_id = {_APPLICATION}", f"PRAGMA user_version = {FORMAT}")

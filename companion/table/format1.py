@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-from msgspec import Raw
+from msgspec import DecodeError, Raw
 from msgspec.json import decode, encode
 
 from companion.games.registry import GAMES
 from companion.table.database import SqliteFile
-from companion.table.log import UNREADABLE, Mark, entries_decoder
+from companion.table.log import Mark, entries_decoder
 from companion.table.records import (
     DELETED,
     SETTINGS,
@@ -20,9 +20,19 @@ from companion.table.records import (
     pack,
 )
 
+UNREADABLE = (DecodeError, ValueError, TypeError, LookupError)
+"""Decoding a row that has been altered can raise any of these. No rule of a game is run on it."""
+
 
 class Format1(SqliteFile):
     """Format 1 has no checksums, so a row counts as sound if it can be decoded."""
+
+    columns = (
+        ("games", "id kind started summary"),
+        ("log", "game step cause mark head kept added observation"),
+        ("settings", "name value"),
+        ("applied", "id"),
+    )
 
     def ids(self) -> set[int]:
         queries = ("SELECT id FROM games", "SELECT DISTINCT game FROM log")

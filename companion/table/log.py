@@ -2,14 +2,13 @@
 
 from bisect import bisect_right
 from collections.abc import Sequence
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import cache, cached_property
 from itertools import chain
 from operator import itemgetter
 from typing import Any, get_type_hints
 
-from msgspec import DecodeError, Raw, Struct
+from msgspec import Raw, Struct
 from msgspec.json import Decoder, decode, encode
 from msgspec.structs import replace
 
@@ -17,8 +16,6 @@ from companion.games.registry import GAMES
 from companion.games.rules import Game, Json, Rules
 from companion.table.records import StepRecord, content_of, pack
 
-UNREADABLE = (DecodeError, ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
-"""Reading and showing a state that has been altered can raise any of these."""
 _BLOCK = 64  # Steps share a game's entries in blocks of this many.
 
 Entries = tuple[Any, ...]
@@ -91,19 +88,14 @@ class GameLog:
         self._started = ""
 
     @classmethod
-    def load(cls, records: Sequence[bytes]) -> "GameLog | None":
-        """Returns the log up to the last step that can be read and shown, if there is one."""
-        while records:
-            log = cls()
-            with suppress(*UNREADABLE):
-                for record in records:
-                    step = decode(content_of(record), type=StepRecord)
-                    log._add(record, step, entries_decoder(step.kind).decode(step.added))
-                log.last = log.position_at(len(records) - 1)
-                log.summary(log.last)
-                return log
-            records = records[: min(len(log.records), len(records) - 1)]
-        return None
+    def load(cls, records: Sequence[bytes]) -> "GameLog":
+        """Reads sound records. Whatever this raises is a fault of the program, and not damage."""
+        log = cls()
+        for record in records:
+            step = decode(content_of(record), type=StepRecord)
+            log._add(record, step, entries_decoder(step.kind).decode(step.added))
+        log.last = log.position_at(len(records) - 1)
+        return log
 
     def summary(self, position: Position) -> Json:
         """Returns the game's row in the history, as of its last step or the one about to follow."""

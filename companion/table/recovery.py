@@ -51,7 +51,9 @@ def reading(path: Path, *, without_log: bool = False) -> Iterator[Database | For
     """Opens a database of any format. Its tables say which, since its header may be damaged."""
     with database.reading(path, without_log=without_log) as file:
         old = file.query("SELECT 1 FROM sqlite_master WHERE name = 'log'")
-        yield (Format1 if old else Database)(path, file.connection)
+        db = (Format1 if old else Database)(path, file.connection)
+        db.check_columns()
+        yield db
 
 
 def verify(path: Path) -> None:
@@ -185,8 +187,8 @@ def _game(game: int, merged: Merged, summary: Json | None, outcome: RebuildResul
         return Write(game, records, pack(summary) if summary else None)
     if not records and merged.whole and not summary:
         return Write(game)  # A damaged index named a game that never was.
-    log = GameLog.load(records)
-    if not (log and merged.whole and log.records == records):
+    log = GameLog.load(records) if records else None
+    if not (log and merged.whole):
         outcome.lost.append(game)
         if log and newest and not (summary and summary.get("phase") == "over"):
             outcome.cut_short = game

@@ -198,9 +198,7 @@ class Store:
             return None
         if self._log and self._log.records == records:
             return self._log
-        log = GameLog.load(records)
-        self._archive.db.require(log and log.records == records)
-        return log
+        return GameLog.load(records)
 
     def _records_held(self) -> dict[int, Sequence[bytes]]:
         held: dict[int, Sequence[bytes]] = {}
