@@ -11,6 +11,7 @@ from typing import Any
 import click
 
 from companion.errors import CompanionError
+from companion.version import VERSION
 
 _M_ARENA_MAX = -8
 _MODULES = {
@@ -61,7 +62,7 @@ def _write_utf8() -> None:
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="pacardy-companion")
+@click.version_option(VERSION)
 def main() -> None:
     """Keep score for Pacardy and Tough Luck, and read the dice."""
     logging.basicConfig(format="%(message)s")
