@@ -7,6 +7,7 @@ import numpy as np
 
 from companion.errors import PictureError
 from companion.vision.candidates import Candidate
+from companion.vision.doubts import Doubt
 from companion.vision.faces import Trouble
 from companion.vision.pyramid import Pyramid
 from companion.vision.reading import Die, Picture, Reading
@@ -28,12 +29,10 @@ _STACKED_IN_COMPANY = 0.6  # A stacked pair looks like a lone die, so only that 
 # Below these pixels a key or a stud looks like a die, and below the second like a clear one.
 _SMALLEST_DIE, _SMALLEST_CLEAR_DIE = 20.0, 15.0
 
-STACKED = "a die lies on another"
-"""A die has this doubt only if it has no other."""
 _REASONS = {
-    Trouble.HIDDEN: "a die is partly hidden",
-    Trouble.COCKED: "a die is not lying flat",
-    Trouble.FAINT: "glare or poor light hides part of a face",
+    Trouble.HIDDEN: Doubt.HIDDEN,
+    Trouble.COCKED: Doubt.COCKED,
+    Trouble.FAINT: Doubt.GLARE,
 }
 
 
@@ -52,7 +51,7 @@ def read_dice(picture: Picture, *, die_size: float | None = None) -> Reading:
         dice += faces_without_a_die(pyramid, dice, likely[0][0].shape)
     dice.sort(key=lambda die: die.centre)
     if search.overflowed:
-        return Reading(tuple(dice), "there are too many dice to read them all")
+        return Reading(tuple(dice), Doubt.COUNTLESS)
     return Reading(tuple(dice), next((die.doubt for die in dice if die.doubt), None))
 
 
@@ -106,17 +105,17 @@ def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float, *, alone: b
     worst = max(_REASONS, key=lambda trouble: troubles[trouble])
     doubt, is_clear = None, len(pips) == value and log_odds > _DIE * 2
     if _is_cut_off(pyramid, candidate):
-        doubt = "a die is cut off by the edge of the picture"
+        doubt = Doubt.CUT_OFF
     elif log_odds < _DIE:
-        doubt = "something there may be a die"
+        doubt = Doubt.MAY_BE_A_DIE
     elif candidate.size < (_SMALLEST_CLEAR_DIE if is_clear else _SMALLEST_DIE):
-        doubt = "the dice are too small in the picture"
+        doubt = Doubt.TOO_SMALL
     elif 1 - troubles[Trouble.NONE] - troubles[Trouble.STACKED] > _TROUBLED:
         doubt = _REASONS[worst]
     elif risk > (_RISK_CONFIRMED if len(pips) == value else _RISK_DENIED if pips else _RISK_ALONE):
-        doubt = "the pips on a die can't be made out"
+        doubt = Doubt.ILLEGIBLE
     elif 1 - troubles[Trouble.NONE] > (_TROUBLED if alone else _STACKED_IN_COMPANY):
-        doubt = STACKED
+        doubt = Doubt.STACKED
     return Die(candidate.centre, candidate.size, value, pips, doubt)
 
 

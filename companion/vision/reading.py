@@ -1,9 +1,11 @@
 """Defines a reading, which is what one picture shows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 from numpy.typing import NDArray
+
+from companion.vision.doubts import Doubt
 
 Picture = NDArray[np.uint8]
 """A picture has rows, columns and OpenCV's blue, green and red."""
@@ -23,8 +25,12 @@ class Die:
     """The value is the best guess at the top face, if there is one."""
     pips: tuple[Point, ...] = ()
     """These points are the middles of the top face's pips."""
-    doubt: str | None = None
+    doubt: Doubt | None = None
     """The doubt says why this die can't be taken without asking, in a player's words."""
+
+    def moved(self, across: float, down: float) -> "Die":
+        centre, *pips = ((x + across, y + down) for x, y in (self.centre, *self.pips))
+        return replace(self, centre=centre, pips=tuple(pips))
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from statistics import median
 import cv2
 import numpy as np
 
+from companion.vision.doubts import Doubt
 from companion.vision.faces import Floats
 from companion.vision.pips import SIDE, SPAN, count_pips
 from companion.vision.pyramid import Pyramid
@@ -48,7 +49,7 @@ def faces_without_a_die(pyramid: Pyramid, dice: Sequence[Die], shape: Floats) ->
             places = count_pips(pyramid.cut(centre, shape, SIDE, SPAN))
             if len(places) >= _FEWEST and all(math.dist(centre, s.centre) > size for s in strays):
                 pips = tuple((x, y) for x, y in (centre + shape @ (p.real, p.imag) for p in places))
-                strays.append(Die(centre, size, len(pips), pips, "some pips belong to no die"))
+                strays.append(Die(centre, size, len(pips), pips, Doubt.STRAY_PIPS))
     return strays
 
 

@@ -2,10 +2,11 @@
 
 import pytest
 
+from companion.vision.doubts import Doubt
 from companion.vision.throws.verdict import Arrival, DieEvidence, Evidence, LayoutChange, decide
 
 ARRIVALS = {"r": Arrival.ROLLED, "u": Arrival.UNCOVERED, "x": Arrival.UNSEEN, "s": Arrival.STAYED}
-GLARE = "glare hides part of a face"
+GLARE = Doubt.GLARE
 PICKED_UP = {"picked_up": True}
 SAME_SPOTS, SHIFTED = {"change": LayoutChange.NONE}, {"change": LayoutChange.SHIFTED}
 

@@ -5,9 +5,11 @@ Dice are not followed while they move. `motion` waits on thumbnails until someth
 decides. `tracker` joins these, and `blindness` notices a camera that can't see.
 """
 
+from companion.vision.doubts import Doubt
 from companion.vision.throws.blindness import Blindness
+from companion.vision.throws.setup import Area, Setup
 from companion.vision.throws.throw import Throw
-from companion.vision.throws.tracker import Tracker
+from companion.vision.throws.tracker import State, Tracker
 from companion.vision.throws.verdict import Outcome, Verdict
 
-__all__ = ["Blindness", "Outcome", "Throw", "Tracker", "Verdict"]
+__all__ = ["Area", "Blindness", "Doubt", "Outcome", "Setup", "State", "Throw", "Tracker", "Verdict"]

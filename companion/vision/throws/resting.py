@@ -7,7 +7,8 @@ from functools import reduce
 
 import cv2
 
-from companion.vision.reader import STACKED, read_dice
+from companion.vision.doubts import Doubt
+from companion.vision.reader import read_dice
 from companion.vision.reading import Die, Picture
 from companion.vision.throws.arrival import arrival_of
 from companion.vision.throws.background import Background
@@ -23,8 +24,6 @@ from companion.vision.throws.thumbnail import (
     widened,
 )
 from companion.vision.throws.verdict import Arrival
-
-UNREADABLE = "something landed that can't be read"
 
 # A die's edge in a thumbnail is taken to be this, until a throw has counted.
 _GUESSED_SIZE = LONG_SIDE / 16
@@ -119,7 +118,7 @@ class RestingDice:
         found = [other for other in found if math.dist(other.centre, die.centre) < die.size / 2]
         again = min(found, key=lambda d: math.dist(d.centre, die.centre), default=None)
         if again is None:
-            again = replace(die, doubt=die.doubt or "something there may be a die")
+            again = replace(die, doubt=die.doubt or Doubt.MAY_BE_A_DIE)
         if again.value != die.value or (die.doubt and not again.doubt) or not found:
             self.dice[self.dice.index(die)] = again
 
@@ -160,7 +159,7 @@ class RestingDice:
         self._guessed_size = max(self._guessed_size, largest)
         if largest > _MUCH_LARGER * size:
             return self._read(frame, box.grown(_REACH * largest), largest / self.scale)
-        dice = [_moved(_unstacked(die, found), columns.start, rows.start) for die in found]
+        dice = [_unstacked(die, found).moved(columns.start, rows.start) for die in found]
         return [die for die in dice if self._is_inside(die, box) or not die.doubt]
 
     def _examine_landing(self, frame: Picture, patch: Box, changed: Mask) -> None:
@@ -179,7 +178,7 @@ class RestingDice:
         lumps = [lump for lump in lumps if arrival_of(lump, lumps, history) is Arrival.ROLLED]
         found = self._read(frame, box, None) if lumps and self.die_size else []
         unreadable = [
-            Die((x / self.scale, y / self.scale), size / self.scale, None, doubt=UNREADABLE)
+            Die((x / self.scale, y / self.scale), size / self.scale, None, doubt=Doubt.UNREADABLE)
             for (x, y), size in lumps
             if size < _WIDEST_UNREADABLE * self._size
         ]
@@ -189,9 +188,4 @@ class RestingDice:
 def _unstacked(die: Die, found: tuple[Die, ...]) -> Die:
     """Drops the doubt that a die lies on an unseen one, since that leaves a throw a die short."""
     touching = sum(math.dist(die.centre, other.centre) < die.size for other in found) > 1
-    return replace(die, doubt=None) if die.doubt == STACKED and not touching else die
-
-
-def _moved(die: Die, across: float, down: float) -> Die:
-    centre, *pips = ((x + across, y + down) for x, y in (die.centre, *die.pips))
-    return replace(die, centre=centre, pips=tuple(pips))
+    return replace(die, doubt=None) if die.doubt is Doubt.STACKED and not touching else die

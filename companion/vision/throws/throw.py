@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from companion.vision.doubts import Doubt
 from companion.vision.reading import Picture
 
 
@@ -14,13 +15,14 @@ class Throw:
     """A sure throw with the number of an unsure one is that throw, now understood."""
     dice: tuple[int, ...]
     """These are the top faces, ascending, or the best guess at them."""
+    crop: Picture
+    """This unmarked copy of a part of the frame shows the dice as they were read."""
+    doubt: Doubt | None = None
     reason: str | None = None
-    """The reason says why the throw is unsure."""
+    """The reason is the doubt in a player's words."""
     certain: tuple[int, ...] = ()
     """An unsure throw had these faces in any case."""
-    crop: Picture | None = None
-    """The crop shows the dice of an unsure throw."""
 
     @property
     def sure(self) -> bool:
-        return self.reason is None
+        return self.doubt is None

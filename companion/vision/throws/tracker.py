@@ -1,18 +1,24 @@
 """Feeds frames to the tracker's parts, and holds each verdict until it is due."""
 
 from dataclasses import dataclass, replace
+from enum import Enum
 from functools import reduce
 from statistics import median
 
+from msgspec import structs
+
+from companion.vision.doubts import Doubt
 from companion.vision.reading import Die, Picture, Reading
-from companion.vision.throws.blindness import BlindnessDetector
+from companion.vision.throws.area import box_of
+from companion.vision.throws.blindness import Blindness, BlindnessDetector
 from companion.vision.throws.boxes import Box
 from companion.vision.throws.layout import Layout, is_same_die
 from companion.vision.throws.motion import REST_SECONDS, ThumbnailHistory
 from companion.vision.throws.resting import RestingDice
+from companion.vision.throws.setup import Setup
 from companion.vision.throws.throw import Throw
 from companion.vision.throws.thumbnail import Thumbnail, shrink
-from companion.vision.throws.verdict import Arrival, Evidence, Outcome, Verdict, decide
+from companion.vision.throws.verdict import Arrival, Evidence, NoThrow, Outcome, Verdict, decide
 
 _FRAME_GAP_SECONDS = 0.045  # A frame that comes sooner after the last is passed over.
 _CONFIRM_SECONDS = 0.04  # Dice that are to count are read again after this long.
@@ -22,6 +28,15 @@ _LONGEST_SPIN_SECONDS = 12.0
 # A late die, and a clearer reading, can each withdraw a question for this long.
 _LATE_DIE_SECONDS, _CLEARER_SECONDS = 8.0, 1.2
 _OTHER_SIZE = 0.1  # Counted dice must differ by this share to change the remembered size.
+
+
+class State(Enum):
+    """The tracker is in one of these states. The value says so in a player's words."""
+
+    WATCHING = "waiting"
+    ROLLING = "rolling"
+    CHECKING = "reading"
+    AWAITING_DIE = "Waiting for the other die"
 
 
 @dataclass
@@ -58,6 +73,10 @@ class Tracker:
         """This is the latest verdict. Each one is a new object."""
         self.sight = BlindnessDetector()
         self._expected = dice
+        self._given = Setup(dice=dice)
+        self._inside, self._zoom = Box(0, 0, 1, 1), 1.0
+        self.took_frame = False
+        """A replay needs only the frames after which this was true."""
         self._throws = 0
         self._taken_at = 0.0
         self._spare_known = False
@@ -66,10 +85,50 @@ class Tracker:
         self._pending: _Candidate | None = None
         self._question: _Candidate | None = None
 
+    @classmethod
+    def resume(cls, setup: Setup) -> "Tracker":
+        left, _, right, _ = setup.area or (0, 0, 1, 1)
+        tracker = cls(setup.dice, setup.die_size and setup.die_size / (right - left))
+        tracker._given, tracker._spare_known = setup, setup.spare_known
+        tracker._zoom = right - left
+        tracker.sight = BlindnessDetector(noisy=setup.noisy, frozen=setup.frozen)
+        return tracker
+
+    @property
+    def setup(self) -> Setup:
+        return structs.replace(
+            self._given,
+            die_size=self.die_size and round(self.die_size * self._zoom, 4),
+            spare_known=self._spare_known,
+            noisy=self.sight.noisy,
+            frozen=self.blindness is Blindness.FROZEN,
+        )
+
+    @property
+    def blindness(self) -> Blindness | None:
+        return self.sight.blindness
+
+    @property
+    def state(self) -> State:
+        if self._shape and self._pending:
+            missing = len(self._pending.verdict.dice) < self._expected
+            return State.AWAITING_DIE if missing else State.CHECKING
+        return State.ROLLING if self.busy else State.WATCHING
+
+    @property
+    def settled(self) -> bool:
+        """A replay that starts at this frame, with this `setup`, misses nothing."""
+        return not self._shape or not (self.busy or self._history.now.moving.any())
+
+    @property
+    def sees_dice(self) -> bool:
+        return any(not die.doubt for die in self.reading.found)
+
     @property
     def reading(self) -> Reading:
-        """The reading holds the dice that are at rest."""
-        return Reading(tuple(self._resting.dice) if self._shape else ())
+        """The reading holds the dice that are at rest, in the whole frame's pixels."""
+        dice = self._resting.dice if self._shape else []
+        return Reading(tuple(die.moved(*self._inside[:2]) for die in dice))
 
     @property
     def busy(self) -> bool:
@@ -78,6 +137,8 @@ class Tracker:
 
     def feed(self, frame: Picture, time: float) -> Throw | None:
         """Takes the next frame, which must not be changed afterwards, and its time in seconds."""
+        self._inside, self.took_frame = box_of(self._given.area, frame), False
+        frame = frame[self._inside.slices]
         if frame.shape == self._shape and time >= self._taken_at:
             if time - self._taken_at < _FRAME_GAP_SECONDS:
                 return None
@@ -85,9 +146,9 @@ class Tracker:
             if time - self._history.now.time < REST_SECONDS and not self.busy:
                 if self._history.now.moving.any():
                     self._history.keep(shrink(frame), time)
-                    self._taken_at = time
+                    self._taken_at, self.took_frame = time, True
                 return None
-        self._taken_at = time
+        self._taken_at, self.took_frame = time, True
         return self._look(frame, time)
 
     def _look(self, frame: Picture, time: float) -> Throw | None:
@@ -123,7 +184,7 @@ class Tracker:
         faces = tuple(Reading(tuple(die for die in dice if not die.doubt)).dice)
         self._layout = Layout(self._resting, self._history.now, dice, faces)
         if faces:
-            self.verdict = Verdict(Outcome.IGNORE, "the dice lay there already", faces)
+            self.verdict = Verdict(NoThrow.THERE_ALREADY, faces)
 
     def _judge(self, frame: Picture, time: float) -> _Candidate:
         dice = list(self._resting.dice)
@@ -200,18 +261,26 @@ class Tracker:
         self._close(candidate)
         if candidate.number is None:
             candidate.number = self._throws = self._throws + 1
+        boxes = (Box.around(die.centre, 1.5 * die.size) for die in candidate.dice)
+        crop = candidate.frame[reduce(Box.joined, boxes).slices].copy()
         if verdict.outcome is Outcome.COUNT:
             self._learn_size(candidate)
             self.verdict = verdict
-            return Throw(time, candidate.number, verdict.dice)
+            return Throw(time, candidate.number, verdict.dice, crop)
         self._spare_known |= sum(not die.doubt for die in candidate.dice) > self._expected
         self._question = candidate if verdict.incomplete else None
         if asked_before:
             return None
         self.verdict = verdict
-        boxes = (Box.around(die.centre, 1.5 * die.size) for die in candidate.dice)
-        crop = candidate.frame[reduce(Box.joined, boxes).slices].copy()
-        return Throw(time, candidate.number, verdict.dice, verdict.reason, verdict.certain, crop)
+        return Throw(
+            time,
+            candidate.number,
+            verdict.dice,
+            crop,
+            verdict.doubt,
+            verdict.reason,
+            verdict.certain,
+        )
 
     def _close(self, candidate: _Candidate) -> None:
         self._layout = Layout(
@@ -231,4 +300,4 @@ def _agree(first: Verdict, second: Verdict) -> bool:
 
 
 def _unconfirmed(verdict: Verdict) -> Verdict:
-    return Verdict(Outcome.ASK, "the dice did not lie still", verdict.dice, incomplete=True)
+    return Verdict(Doubt.NOT_STILL, verdict.dice, incomplete=True)

@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
+
+from companion.vision.doubts import Doubt
 
 
 class Arrival(Enum):
@@ -36,6 +38,16 @@ class Outcome(Enum):
     IGNORE = "ignore"
 
 
+class NoThrow(StrEnum):
+    """Dice are ignored for one of these reasons."""
+
+    THERE_ALREADY = "the dice lay there already"
+    UNCHANGED = "the dice lie as they lay"
+    UNCLEAR = "nothing there is clearly a new die"
+    IN_HAND = "the dice are in a hand"
+    SLID = "the dice were slid"
+
+
 @dataclass(frozen=True)
 class DieEvidence:
     """This evidence says what one die shows, and how it arrived."""
@@ -43,7 +55,7 @@ class DieEvidence:
     value: int | None
     """The value is the top face, or None for a thing of a die's size that the reader can't read."""
     arrival: Arrival
-    doubt: str | None = None
+    doubt: Doubt | None = None
     in_hand: bool = False
 
 
@@ -66,15 +78,33 @@ class Evidence:
 class Verdict:
     """A verdict says what to do about the dice that are at rest, and why."""
 
-    outcome: Outcome
-    reason: str
-    """The reason is in a player's words."""
+    cause: Doubt | NoThrow | None
+    """Dice with no cause against them count."""
     dice: tuple[int, ...] = ()
     """These are the top faces, ascending, or the best guess at them."""
     certain: tuple[int, ...] = ()
     """A throw that is asked about had these faces in any case."""
     incomplete: bool = False
     """A die is missing, hidden or unreadable, so more may yet be seen."""
+    seen: int = 0
+    """A doubt about the number of dice names this number."""
+
+    @property
+    def outcome(self) -> Outcome:
+        if self.cause is None:
+            return Outcome.COUNT
+        return Outcome.ASK if self.doubt else Outcome.IGNORE
+
+    @property
+    def doubt(self) -> Doubt | None:
+        return self.cause if isinstance(self.cause, Doubt) else None
+
+    @property
+    def reason(self) -> str:
+        """The reason is in a player's words."""
+        if self.doubt:
+            return self.doubt.reason(self.seen)
+        return self.cause.value if self.cause else "the dice rolled in"
 
 
 def decide(evidence: Evidence) -> Verdict:
@@ -85,15 +115,14 @@ def decide(evidence: Evidence) -> Verdict:
     incomplete = len(certain) < evidence.expected
     if reason := _why_no_throw(evidence, dice):
         held = any(die.in_hand for die in dice)
-        return Verdict(Outcome.IGNORE, reason, faces, incomplete=incomplete or held)
+        return Verdict(reason, faces, incomplete=incomplete or held)
     if len(dice) > evidence.expected:
         guess = _faces(die for die in dice if die.arrival is not Arrival.STAYED)
-        return Verdict(Outcome.ASK, f"{len(dice)} dice are in view", guess)
-    if reason := _why_unreadable(evidence, dice):
-        return Verdict(Outcome.ASK, reason, faces, _faces(d for d in rolled if not d.doubt), True)
-    if reason := _why_unsure(evidence, dice):
-        return Verdict(Outcome.ASK, reason, faces, certain)
-    return Verdict(Outcome.COUNT, "the dice rolled in", faces, certain)
+        return Verdict(Doubt.TOO_MANY, guess, seen=len(dice))
+    if doubt := _why_unreadable(evidence, dice):
+        new = sum(die.arrival is not Arrival.STAYED for die in dice)
+        return Verdict(doubt, faces, _faces(d for d in rolled if not d.doubt), True, new)
+    return Verdict(_why_unsure(evidence, dice), faces, certain)
 
 
 def _in_play(evidence: Evidence) -> list[DieEvidence]:
@@ -113,43 +142,43 @@ def _in_play(evidence: Evidence) -> list[DieEvidence]:
     return dice
 
 
-def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
+def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> NoThrow | None:
     rolled = _rolled(dice)
     new = [die for die in dice if die.arrival is not Arrival.STAYED]
     if not new:
-        return "the dice lie as they lay"
+        return NoThrow.UNCHANGED
     if all(die.doubt for die in new) and len(rolled) < evidence.expected:
-        return "nothing there is clearly a new die"
+        return NoThrow.UNCLEAR
     held = [die for die in new if die.in_hand]
     if (held and not rolled) or (held == new and len(rolled) < evidence.expected):
-        return "the dice are in a hand"
+        return NoThrow.IN_HAND
     if evidence.change is not LayoutChange.OTHER and not (rolled and evidence.picked_up):
-        return "the dice lie as they lay"
+        return NoThrow.UNCHANGED
     if not rolled and _show_no_new_face(evidence, dice):
-        return "the dice were slid"
+        return NoThrow.SLID
     return None
 
 
-def _why_unreadable(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
+def _why_unreadable(evidence: Evidence, dice: list[DieEvidence]) -> Doubt | None:
     """Says why the faces of a whole throw are not known."""
     new = [die for die in dice if die.arrival is not Arrival.STAYED]
     if len(new) < evidence.expected:
         if len(new) > 1:
-            return f"only {len(new)} dice were seen"
-        return "only one die is in view" if new == dice else "only one die was thrown"
+            return Doubt.TOO_FEW
+        return Doubt.ONE_IN_VIEW if new == dice else Doubt.ONE_THROWN
     return next((die.doubt for die in dice if die.doubt), None)
 
 
-def _why_unsure(evidence: Evidence, dice: list[DieEvidence]) -> str | None:
+def _why_unsure(evidence: Evidence, dice: list[DieEvidence]) -> Doubt | None:
     """Says why dice that are clearly read may be no throw."""
     all_rolled = _rolled(dice) == dice
     held = sum(die.in_hand for die in dice) / len(dice)
     if held >= (1 if all_rolled else 0.5):
-        return "the dice may be in a hand"
+        return Doubt.IN_HAND
     if _show_no_new_face(evidence, dice):
         thrown = all_rolled and evidence.picked_up and evidence.change is not LayoutChange.SHIFTED
-        return None if thrown else "the dice may only have been moved"
-    return None if _rolled(dice) else "the dice were not seen to roll"
+        return None if thrown else Doubt.ONLY_MOVED
+    return None if _rolled(dice) else Doubt.NOT_SEEN_TO_ROLL
 
 
 def _show_no_new_face(evidence: Evidence, dice: list[DieEvidence]) -> bool:
