@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from companion import storage
 from companion.cli import options
 from companion.errors import StorageError
-from companion.table import save_restore
 
 _USUAL_NAME = "pacardy-backup.sqlite3"
 
@@ -19,7 +19,7 @@ def backup(file: Path, data: Path) -> None:
     file = file / _USUAL_NAME if file.is_dir() else file
     if file.exists():
         raise StorageError(f"{file} is there already. Give another name.")
-    losses = save_restore.save(data, file).losses
+    losses = storage.save(data, file).losses
     saved = f"Saved to {file}. It holds the table code, so keep it to yourself."
     click.echo(" ".join([saved, *losses]))
 
@@ -30,6 +30,6 @@ def backup(file: Path, data: Path) -> None:
 @click.option("--salvage", is_flag=True, help="Take what is sound in a damaged file.")
 def restore(file: Path, data: Path, salvage: bool) -> None:
     """Make a backup FILE the table. Stop the table first."""
-    outcome, replaced = save_restore.restore(file, data, salvage=salvage)
+    outcome, replaced = storage.restore(file, data, salvage=salvage)
     kept = [f"The table that was here is kept in {replaced}."] if replaced else []
     click.echo(" ".join(["Restored.", *outcome.losses, *kept]))

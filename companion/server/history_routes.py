@@ -1,4 +1,4 @@
-"""These routes list, export, correct and delete past games."""
+"""These routes list, export, reopen, correct and delete past games."""
 
 from collections.abc import Iterable
 
@@ -12,8 +12,6 @@ from companion.table import Table
 
 
 class _Winner(Form, frozen=True):
-    """A request of this form names the seat that really won a game."""
-
     player: SeatNumber
 
 
@@ -35,16 +33,6 @@ def history_routes(table: Table) -> Blueprint:
     @public
     def one_game(game: int) -> Response:
         return json_response(history.game(game))
-
-    @routes.delete("/games/<id:game>")
-    def delete(game: int) -> Response:
-        table.delete_game(game)
-        return json_response(table.snapshot.json)
-
-    @routes.post("/games/<id:game>/winner")
-    def correct_winner(game: int) -> Response:
-        table.correct_winner(game, parse(read_body(), _Winner, "the request").player)
-        return json_response(table.snapshot.json)
 
     @routes.get("/games/<id:game>/rolls")
     @public
@@ -71,4 +59,21 @@ def history_routes(table: Table) -> Blueprint:
     def everything() -> Response:
         return _download(exports.games_json(history.every_game()), "games.json")
 
+    _add_changes(routes, table)
     return routes
+
+
+def _add_changes(routes: Blueprint, table: Table) -> None:
+    @routes.delete("/games/<id:game>")
+    def delete(game: int) -> Response:
+        table.delete_game(game)
+        return json_response(table.snapshot.json)
+
+    @routes.post("/games/<id:game>/reopen")
+    def reopen(game: int) -> Response:
+        return json_response(table.reopen(game).json)
+
+    @routes.post("/games/<id:game>/winner")
+    def correct_winner(game: int) -> Response:
+        table.correct_winner(game, parse(read_body(), _Winner, "the request").player)
+        return json_response(table.snapshot.json)

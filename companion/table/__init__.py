@@ -1,4 +1,4 @@
-"""Runs the game in play, and keeps its log, the history and the settings."""
+"""Runs the game in play, and shows it and the history."""
 
 from companion.table.table import Table
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from companion.games.rules import Moment
-from companion.table.log import Mark
+from companion.storage import Mark
 
 _RESTART_SECONDS = 10.0  # Each start adds this, so that no throw is matched across it.
 _EVENING_SECONDS = 6 * 60 * 60.0
@@ -29,11 +29,19 @@ class Clock:
     """The clock knows when the game was last played, and since when each sensor has watched."""
 
     def __init__(self, now: Callable[[], float], last: Mark | None, *, rebooted: bool) -> None:
-        self.now = now
+        self._ticks, self._ahead = now, 0.0
         self._awake = now()
         old = last is not None and (rebooted or time.time() - last.date > _EVENING_SECONDS)
         self._played = self._awake - (2 * _EVENING_SECONDS if old else 0.0)
         self._ready: dict[str, float] = {}
+
+    def now(self) -> float:
+        return self._ticks() + self._ahead
+
+    def take_up(self, last: Mark) -> None:
+        """Goes on from another game's last step, so that no throw is matched across the gap."""
+        self._ahead += max(0.0, last.time + _RESTART_SECONDS - self.now())
+        self._awake = self.now()
 
     def note_play(self) -> None:
         if self.idle:

@@ -9,8 +9,7 @@ from msgspec.json import decode
 from companion.errors import NotFoundError
 from companion.games.forms import name_key
 from companion.games.rules import Json
-from companion.table.log import Position
-from companion.table.store import Store
+from companion.storage import Position, Store
 
 
 class History:

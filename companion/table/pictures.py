@@ -4,10 +4,8 @@ from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
-from companion.table.folder import open_private
-from companion.table.records import add_checksum, content_of, is_sound
+from companion.storage import PICTURES, read_if_sound, write_with_checksum
 
-FOLDER = "pictures"
 ANSWERED_KEPT = 20
 """An undo can open a question again, so the pictures of the latest answered ones stay."""
 
@@ -16,7 +14,8 @@ class Pictures:
     """A picture is not part of the game, so one that the disk loses is just missing."""
 
     def __init__(self, data_folder: Path) -> None:
-        self._folder, self._game = data_folder / FOLDER, 0
+        self._folder = data_folder / PICTURES
+        self._game: int | None = None
         self._questions: set[int] = set()
 
     def __contains__(self, question: object) -> bool:
@@ -27,6 +26,8 @@ class Pictures:
 
     def keep_only(self, game: int) -> None:
         """Takes up the pictures of the game in play, and deletes all others."""
+        if game == self._game:
+            return
         self._game, self._questions = game, set()
         for file in self._folder.glob("*"):
             question = file.name.removeprefix(f"{game}-")
@@ -37,10 +38,7 @@ class Pictures:
                     file.unlink()
 
     def get(self, question: int) -> bytes | None:
-        with suppress(OSError):
-            if is_sound(stored := self._file(question).read_bytes()):
-                return content_of(stored)
-        return None
+        return read_if_sound(self._file(question))
 
     def add(self, pictures: dict[int, bytes], still_open: Collection[int]) -> None:
         with suppress(OSError):
@@ -49,6 +47,5 @@ class Pictures:
                 self._file(question).unlink()
         with suppress(OSError):
             for question, picture in pictures.items():
-                with open_private(self._file(question), "wb") as file:
-                    file.write(add_checksum(picture))
+                write_with_checksum(self._file(question), picture)
                 self._questions.add(question)

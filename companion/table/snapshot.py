@@ -7,8 +7,9 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.games.rules import Json, Signals
+from companion.storage import Store
+from companion.table.pictures import Pictures
 from companion.table.sources import SourceStatus
-from companion.table.store import Store
 
 
 class Snapshot(NamedTuple):
@@ -35,8 +36,8 @@ Listener = Callable[[Snapshot], None]
 class Publisher:
     """The publisher gathers what the screens show, and tells the listeners when it changes."""
 
-    def __init__(self, store: Store, *, simulated: bool) -> None:
-        self._store, self._simulated = store, simulated
+    def __init__(self, store: Store, pictures: Pictures, *, simulated: bool) -> None:
+        self._store, self._pictures, self._simulated = store, pictures, simulated
         self._change: Json | None = None
         self._shown: Json = {}
         self.listeners: list[Listener] = []
@@ -45,6 +46,7 @@ class Publisher:
 
     def publish(self, *, idle: bool, change: Change | None = None) -> Snapshot:
         version, position = self.snapshot.version + 1, self._store.position
+        self._pictures.keep_only(position.id if position else 0)
         if change:
             self._change = {"version": version, **change._asdict()}
         questions = position.rules.questions(position.game) if position else []
@@ -56,6 +58,7 @@ class Publisher:
             "due": position.rules.due(position.game) if position and not idle else None,
             "undo": undo and undo.text,
             "redo": redo and redo.text,
+            "last_game": self._last_game(),
             "change": self._change,
             "notices": [{"code": c, "text": text} for c, text in self._store.notices.items()],
             "code_version": self._store.settings.get("code_version", 0),
@@ -72,5 +75,12 @@ class Publisher:
                 listener(self.snapshot)
         return self.snapshot
 
+    def _last_game(self) -> Json | None:
+        """Offers the game that this one replaced, until something happens in this one."""
+        now, before = self._store.position, self._store.game_before
+        if not now or not before or now.mark.revision or now.rules.rolls(now.game):
+            return None
+        return {name: before[name] for name in ("id", "kind", "title", "players", "phase")}
+
     def _picture_address(self, question: int) -> str | None:
-        return f"/api/questions/{question}/picture" if question in self._store.pictures else None
+        return f"/api/questions/{question}/picture" if question in self._pictures else None

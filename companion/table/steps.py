@@ -5,8 +5,7 @@ from msgspec.structs import replace
 from companion.errors import IllegalError, StaleError
 from companion.games.forms import Action
 from companion.games.rules import Game, Step
-from companion.table.log import Position, UndoLink
-from companion.table.store import Store
+from companion.storage import Position, Store, UndoLink
 
 
 class Undo(Action, frozen=True, tag="undo"):

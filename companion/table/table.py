@@ -6,18 +6,18 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
-from companion.errors import NotFoundError
+from companion.errors import NotFoundError, StaleError
 from companion.games import registry
 from companion.games.forms import check_seat, parse
 from companion.games.reports import Report
 from companion.games.rules import Game, Json, Step, passive_step
+from companion.storage import Mark, Position, Store
 from companion.table import steps
 from companion.table.clock import Clock, boot_id, continuing_clock
 from companion.table.history import History
-from companion.table.log import Mark, Position
+from companion.table.pictures import Pictures
 from companion.table.snapshot import Change, Listener, Publisher, Snapshot
 from companion.table.sources import Kind, SourceStatus, Status
-from companion.table.store import Store
 
 
 class Table:
@@ -36,7 +36,8 @@ class Table:
     ) -> None:
         """Time goes on from the log by `ticks`, or is exactly `now` if that is given."""
         self._store = store = Store(folder)
-        self._publisher = Publisher(store, simulated=simulated)
+        self._pictures = Pictures(folder)
+        self._publisher = Publisher(store, self._pictures, simulated=simulated)
         self.history = History(store)
         with store.starting():
             last = store.position.mark if store.position else None
@@ -78,9 +79,24 @@ class Table:
         with self._store.lock:
             if self._store.was_applied(key):
                 return self.snapshot, False
+            in_play = self._store.position
+            if new.replaces not in (None, in_play.id if in_play else 0):
+                raise StaleError("Another game is in play now. Look at it before you start one.")
             mark = Mark(0, self._clock.now(), time.time())
             self._store.start_game(rules, game, mark, {"source": "manual", "start": body}, key)
             return self._announce(Change("new_game")), True
+
+    def reopen(self, game: int) -> Snapshot:
+        """Makes any stored game the game in play, with its undo. A repeat changes nothing."""
+        with self._store.lock:
+            position = self._store.last_position(game)
+            if position is self._store.position and not self._clock.idle:
+                return self.snapshot
+            self._clock.take_up(position.mark)
+            step = Step(position.game, undoable=False)
+            after = steps.advance(position, step, self._clock.now(), time.time())
+            self._store.reopen(after, {"source": "manual", "reopen": game})
+            return self._announce(Change("reopen"))
 
     def act(self, body: Any, source: str = "manual") -> Snapshot:
         store = self._store
@@ -145,7 +161,7 @@ class Table:
         """Returns the picture of an open question's dice."""
         with self._store.lock:
             is_open = any(asked["id"] == question for asked in self.snapshot.state["questions"])
-            if is_open and (picture := self._store.pictures.get(question)):
+            if is_open and (picture := self._pictures.get(question)):
                 return picture
         raise NotFoundError("There is no picture for that question.")
 
@@ -182,7 +198,9 @@ class Table:
             self._store.note_applied(key)
             return self.snapshot
         after = steps.advance(position, step, self._clock.now(), time.time())
-        self._store.append(after, cause, key, step.observation, pictures=pictures)
+        self._store.append(after, cause, key, step.observation)
+        if pictures:
+            self._pictures.add(pictures, [each["id"] for each in after.rules.questions(after.game)])
         if step.mends:
             return self._announce(_mend(kind, step.text, position, after))
         return self._announce(Change(kind, step.text) if step.undoable else None)

@@ -96,3 +96,12 @@ def test_a_blank_name_that_was_stored_before_still_opens_and_can_be_changed(tabl
     assert table.real.history.wins()[0] == {"name": "\u3164", "games": 1, "wins": 1}
     table.act("rename", player=0, name="Ann")
     assert table.each("name") == ["Ann", "Bo"]
+
+
+def test_reopening_a_game_needs_the_code_and_answers_with_the_state(table, guest, script):
+    table.start()
+    table.start()
+    assert guest.post("/api/games/1/reopen").status_code == 401
+    assert script.post("/api/games/3/reopen").status_code == 404
+    answer = script.post("/api/games/1/reopen")
+    assert (answer.status_code, answer.json, table.game["id"]) == (200, table.state, 1)

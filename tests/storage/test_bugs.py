@@ -5,8 +5,8 @@ import sqlite3
 import pytest
 
 from companion.games.pacardy import PacardyRules
-from companion.table.database import Database
-from tests.table.folders import contents, everything, finish_games
+from companion.storage.sqlite_copy import Database
+from tests.storage.folders import contents, everything, finish_games
 
 
 def mistake(error):

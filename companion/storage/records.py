@@ -40,6 +40,8 @@ class StepRecord(Record, frozen=True):
     """None stands for the step before."""
     observation: str | None = None
     key: str | None = None
+    follows: int | None = None
+    """A first step names the game that was in play before it."""
 
 
 class SettingsRecord(Record, frozen=True):

@@ -12,8 +12,11 @@ from typing import IO
 from filelock import FileLock, Timeout
 
 from companion.errors import StorageError
-from companion.table.database import FILE, plain_errors, refuse_if_newer
+from companion.storage.records import add_checksum, content_of, is_sound
+from companion.storage.sqlite_copy import FILE, plain_errors, refuse_if_newer
 
+PICTURES = "pictures"
+"""This folder in the data folder is set aside with the games, when others are restored."""
 _PROBE_BYTES = 128 * 1024  # This is enough room to open the database and play on.
 _FAULTS = {
     errno.ENOSPC: "its disk is full",
@@ -113,6 +116,19 @@ def write_private(file: Path, content: bytes) -> None:
             os.fsync(opened.fileno())
         if unfinished.read_bytes() != content:
             raise OSError(errno.EIO, "It does not read back as it was written")
+
+
+def write_with_checksum(file: Path, content: bytes) -> None:
+    """Writes a file that may be lost, without waiting for the disk. Raises OSError."""
+    with open_private(file, "wb") as opened:
+        opened.write(add_checksum(content))
+
+
+def read_if_sound(file: Path) -> bytes | None:
+    with suppress(OSError):
+        if is_sound(stored := file.read_bytes()):
+            return content_of(stored)
+    return None
 
 
 def sync_folder(folder: Path) -> None:

@@ -6,10 +6,10 @@ from contextlib import closing
 import pytest
 
 from companion.errors import StorageError
-from companion.table import Table, save_restore
-from companion.table.database import FILE
-from tests.support.evening import Evening
-from tests.table.folders import (
+from companion.storage import backup_file as save_restore
+from companion.storage.sqlite_copy import FILE
+from companion.table import Table
+from tests.storage.folders import (
     FORMATS,
     contents,
     everything,
@@ -18,7 +18,8 @@ from tests.table.folders import (
     in_format,
     room_for,
 )
-from tests.table.tamper import damage_both, damage_database
+from tests.storage.tamper import damage_both, damage_database
+from tests.support.evening import Evening
 
 
 @pytest.fixture

@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import TypeVar
 
 from companion.errors import StorageError
-from companion.table import database, recovery
-from companion.table.backups import Backups
-from companion.table.database import DamageError, Database, NewerFormatError, Write
-from companion.table.folder import Folder
-from companion.table.records import SETTINGS
+from companion.storage import repair as recovery
+from companion.storage import sqlite_copy as database
+from companion.storage.data_folder import Folder
+from companion.storage.records import SETTINGS
+from companion.storage.sqlite_copy import DamageError, Database, NewerFormatError, Write
+from companion.storage.text_copy import Backups
 
 _CHECKED_AT_ONCE = 2_000_000  # A file of more bytes than this is checked while play goes on.
 _CHECK_SECONDS = 24 * 60 * 60.0

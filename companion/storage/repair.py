@@ -14,13 +14,12 @@ from msgspec.json import decode
 
 from companion.errors import StorageError
 from companion.games.rules import Json
-from companion.table import backups, database, pictures
-from companion.table.backups import Backups
-from companion.table.database import FILE, DamageError, Database, Write, plain_errors
-from companion.table.folder import replacing, sync_folder
-from companion.table.format1 import Format1
-from companion.table.log import GameLog
-from companion.table.records import (
+from companion.storage import sqlite_copy as database
+from companion.storage import text_copy as backups
+from companion.storage.data_folder import PICTURES, replacing, sync_folder
+from companion.storage.format1 import Format1
+from companion.storage.game_log import GameLog
+from companion.storage.records import (
     DAMAGED,
     DELETED,
     SETTINGS,
@@ -34,6 +33,8 @@ from companion.table.records import (
     place_of,
     settings_in,
 )
+from companion.storage.sqlite_copy import FILE, DamageError, Database, Write, plain_errors
+from companion.storage.text_copy import Backups
 
 _READY = "new.sqlite3"
 _UNKNOWN_GAME: Json = {
@@ -241,7 +242,7 @@ def finish_swap(folder: Path) -> None:
     for ready in list(folder.glob(f"*/{_READY}")):
         shelf, names = ready.parent, [FILE + end for end in ("-wal", "-shm", "-journal", "")]
         if not shelf.name.startswith("damaged"):
-            names += [backups.FOLDER, pictures.FOLDER]
+            names += [backups.FOLDER, PICTURES]
         with plain_errors(folder):
             for name in names:
                 with suppress(FileNotFoundError):

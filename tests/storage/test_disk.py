@@ -10,9 +10,9 @@ import pytest
 from companion.errors import StorageError
 from companion.table import Table
 from harness.service import COMPANION, NAMES, eventually
+from tests.storage.folders import as_killed, everything, finish_games, notice, room_for
+from tests.storage.tamper import damage_database
 from tests.support.evening import Evening
-from tests.table.folders import as_killed, everything, finish_games, notice, room_for
-from tests.table.tamper import damage_database
 
 # Root may write anywhere, unless it gives up that right.
 AS_A_USER = ["setpriv", "--bounding-set=-dac_override"] if os.geteuid() == 0 else []

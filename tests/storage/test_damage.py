@@ -9,13 +9,14 @@ from contextlib import closing
 import pytest
 
 from companion.errors import StorageError
-from companion.table import Table, archive
-from companion.table.backups import Backups
-from companion.table.database import FILE
+from companion.storage import mirror as archive
+from companion.storage.sqlite_copy import FILE
+from companion.storage.text_copy import Backups
+from companion.table import Table
 from harness.service import eventually
+from tests.storage.folders import as_killed, contents, everything, finish_games, history, notice
+from tests.storage.tamper import damage_backup, damage_both, damage_database, flip
 from tests.support.evening import Evening
-from tests.table.folders import as_killed, contents, everything, finish_games, history, notice
-from tests.table.tamper import damage_backup, damage_both, damage_database, flip
 
 FLIPS = int(os.environ.get("FLIPS", "60"))
 

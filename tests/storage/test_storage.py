@@ -7,10 +7,11 @@ from contextlib import closing
 import pytest
 
 from companion.errors import IllegalError, NotFoundError, StaleError, StorageError
-from companion.table import Table, database, pictures
+from companion.storage import sqlite_copy as database
+from companion.table import Table, pictures
 from harness.service import eventually
+from tests.storage.tamper import flip
 from tests.support.evening import Evening
-from tests.table.tamper import flip
 
 
 def test_a_restart_resumes_the_game_with_its_undo_and_redo(table):
@@ -183,7 +184,7 @@ def test_pictures_are_bounded_and_go_with_their_game(table):
     oldest = ask(table, b"still open")
     for _ in range(3 * pictures.ANSWERED_KEPT):
         table.act("answer", question=ask(table, b"dice"), total=5)
-    folder = table.folder / pictures.FOLDER
+    folder = table.folder / "pictures"
     assert len(list(folder.iterdir())) == pictures.ANSWERED_KEPT + 2
     assert table.real.picture(oldest) == b"still open"
     table.start()
@@ -194,6 +195,6 @@ def test_a_damaged_picture_is_not_shown(table):
     table.start()
     table.act("start_hand")
     ask(table, b"two dice")
-    flip(next((table.folder / pictures.FOLDER).iterdir()), 12)
+    flip(next((table.folder / "pictures").iterdir()), 12)
     table.restart()
     assert [question["picture"] for question in table.questions] == [None]

@@ -15,8 +15,8 @@ from companion.games.reports import Report
 from companion.table import Table
 from harness.service import NAMES, eventually
 from harness.wire import Wire
+from tests.storage.folders import history
 from tests.support.bots import random_action
-from tests.table.folders import history
 
 pytestmark = pytest.mark.slow
 

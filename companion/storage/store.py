@@ -6,14 +6,16 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from msgspec.json import decode
+
 from companion.errors import NotFoundError, StorageError
 from companion.games.rules import Game, Json, Rules
-from companion.table.archive import Archive
-from companion.table.database import Write
-from companion.table.log import GameLog, Mark, Position
-from companion.table.pictures import Pictures
-from companion.table.records import DELETED, SETTINGS, Tombstone, pack, place_of, settings_in
-from companion.table.recovery import change_settings
+from companion.storage.game_log import GameLog
+from companion.storage.mirror import Archive
+from companion.storage.position import Mark, Position
+from companion.storage.records import DELETED, SETTINGS, Tombstone, pack, place_of, settings_in
+from companion.storage.repair import change_settings
+from companion.storage.sqlite_copy import Write
 
 _MAINTENANCE_SECONDS = 2.0
 
@@ -28,10 +30,11 @@ class Store:
         self.lock = threading.RLock()
         self.when_changed: Callable[[], None] = lambda: None
         """The store calls this, under the lock, when it may have changed its own notices."""
-        self.pictures = Pictures(path)
         self._settings = settings_in([])
         self._unsaved: dict[str, Any] = {}
         self._log: GameLog | None = None
+        self.game_before: Json | None = None
+        """The game in play replaced the game with this summary, which can be reopened."""
         self._starting = False
         self._closed = threading.Event()
         self._archive = Archive(path, self.lock, self._records_held, self._load)
@@ -94,7 +97,7 @@ class Store:
 
     @property
     def position(self) -> Position | None:
-        """The game in play is the newest, unless that was deleted."""
+        """The game in play is the last that was started or reopened, unless that was deleted."""
         return self._log.last if self._log else None
 
     def position_at(self, step: int) -> Position:
@@ -113,11 +116,20 @@ class Store:
     def start_game(
         self, rules: Rules[Any], game: Game, mark: Mark, cause: Json, key: str | None
     ) -> Position:
-        log, number = GameLog(), self._archive.use(lambda: self._archive.db.newest()) + 1
+        number = self._archive.use(lambda: self._archive.db.newest()) + 1
+        before = self.position
+        log = GameLog(follows=before.id if before else None)
         self._append(log, Position(number, 0, rules, game, mark), cause, key)
-        self._log = log
-        self.pictures.keep_only(number)
+        self._log, self.game_before = log, before.summary if before else None
         return log.last
+
+    def reopen(self, after: Position, cause: Json) -> None:
+        """Adds a step to any game, and makes that the game in play."""
+        log = self._log_of(after.id)
+        self._append(log, after, cause, None)
+        newest = self._archive.use(lambda: self._archive.db.newest())
+        self.set_settings(reopened={"game": after.id, "newest": newest})
+        self._log, self.game_before = log, None
 
     def append(
         self,
@@ -127,12 +139,9 @@ class Store:
         observation: bytes | None = None,
         *,
         base: int | None = None,
-        pictures: dict[int, bytes] | None = None,
     ) -> None:
         """Adds a step to any game. `base` is the step that an undo or a redo has returned to."""
         self._append(self._log_of(after.id), after, cause, key, observation, base)
-        if pictures:
-            self.pictures.add(pictures, [each["id"] for each in after.rules.questions(after.game)])
 
     def delete_game(self, game: int) -> None:
         if not self._archive.use(lambda: self._archive.records(game) and self._is_listed(game)):
@@ -140,7 +149,8 @@ class Store:
         self._commit(lambda: Write(game, [pack(Tombstone(game, DELETED))], replaces=True))
         if self._log and self._log.last.id == game:
             self._log = None
-            self.pictures.keep_only(0)
+        if self.game_before and self.game_before["id"] == game:
+            self.game_before = None
 
     def _is_listed(self, game: int) -> bool:
         return self._archive.db.summary(game) is not None
@@ -210,8 +220,13 @@ class Store:
 
     def _load(self) -> None:
         settings = settings_in(self._archive.records(SETTINGS))
-        self._log, self._settings = self._read_log(self._archive.db.newest()), settings
-        self.pictures.keep_only(self._log.last.id if self._log else 0)
+        game, reopened = self._archive.db.newest(), settings.values.get("reopened")
+        if reopened and reopened["newest"] == game:
+            game = reopened["game"]
+        self._log, self._settings = self._read_log(game), settings
+        stored = self._log and self._log.follows and self._archive.db.summary(self._log.follows)
+        before = decode(stored) if stored else None
+        self.game_before = before if before and not before.get("damaged") else None
         self.when_changed()
 
     def _maintain(self) -> None:

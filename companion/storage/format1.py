@@ -8,9 +8,9 @@ from msgspec import DecodeError, Raw
 from msgspec.json import decode, encode
 
 from companion.games.registry import GAMES
-from companion.table.database import SqliteFile
-from companion.table.log import Mark, entries_decoder
-from companion.table.records import (
+from companion.storage.game_log import entries_decoder
+from companion.storage.position import Mark
+from companion.storage.records import (
     DELETED,
     SETTINGS,
     Copy,
@@ -19,6 +19,7 @@ from companion.table.records import (
     Tombstone,
     pack,
 )
+from companion.storage.sqlite_copy import SqliteFile
 
 UNREADABLE = (DecodeError, ValueError, TypeError, LookupError)
 """Decoding a row that has been altered can raise any of these. No rule of a game is run on it."""

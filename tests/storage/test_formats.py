@@ -10,10 +10,9 @@ from pathlib import Path
 import pytest
 
 from companion.errors import StorageError
+from companion.storage.sqlite_copy import FILE, FORMAT
 from companion.table import Table
-from companion.table.database import FILE, FORMAT
-from tests.support.evening import Evening
-from tests.table.folders import (
+from tests.storage.folders import (
     FORMATS,
     as_killed,
     contents,
@@ -23,6 +22,7 @@ from tests.table.folders import (
     notice,
     room_for,
 )
+from tests.support.evening import Evening
 
 
 def within(old, new):

@@ -4,9 +4,9 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from companion.table.database import plain_errors
-from companion.table.folder import open_private, write_private
-from companion.table.records import SETTINGS, Copy, is_sound, place_of
+from companion.storage.data_folder import open_private, write_private
+from companion.storage.records import SETTINGS, Copy, is_sound, place_of
+from companion.storage.sqlite_copy import plain_errors
 
 FOLDER = "backups"
 

@@ -1,0 +1,26 @@
+"""Keeps every game's log and the settings on the disk, in two copies that repair each other.
+
+The rest of the program uses only the names that are exported here.
+"""
+
+from companion.storage.backup_file import checkup, restore, save
+from companion.storage.data_folder import PICTURES, read_if_sound, write_with_checksum
+from companion.storage.peek import peek_settings
+from companion.storage.position import Mark, Position, UndoLink
+from companion.storage.sqlite_copy import plain_errors
+from companion.storage.store import Store
+
+__all__ = [
+    "PICTURES",
+    "Mark",
+    "Position",
+    "Store",
+    "UndoLink",
+    "checkup",
+    "peek_settings",
+    "plain_errors",
+    "read_if_sound",
+    "restore",
+    "save",
+    "write_with_checksum",
+]

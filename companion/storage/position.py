@@ -1,0 +1,59 @@
+"""Defines a game at one step of its log, which is what the Table and the store hand each other."""
+
+from functools import cached_property
+from typing import Any
+
+from msgspec import Struct
+
+from companion.games.rules import Game, Json, Rules
+
+
+class UndoLink(Struct, frozen=True):
+    """An undo link names the step that undo or redo returns to, and what that changes."""
+
+    step: int
+    text: str
+
+
+class Mark(Struct, frozen=True, omit_defaults=True):
+    """A mark is what the table knows about a step, beside the game's state."""
+
+    revision: int
+    time: float
+    """The time is in seconds on the table's own clock, which never goes back."""
+    date: float
+    """The date is the machine's own idea of it, and decides nothing in a game."""
+    undo: UndoLink | None = None
+    redo: UndoLink | None = None
+
+
+class Position(Struct, frozen=True, dict=True):
+    """A position is a game at one step of its log."""
+
+    id: int
+    step: int
+    rules: Rules[Any]
+    game: Game
+    mark: Mark
+
+    @cached_property
+    def view(self) -> Json:
+        known = {"id": self.id, "revision": self.mark.revision, "kind": self.rules.kind}
+        return known | self.rules.view(self.game)
+
+    @cached_property
+    def summary(self) -> Json:
+        # The players of a game that is stopped before any hand was won are level, but none has won.
+        abandoned = self.view.get("ended_by") == "stopped" and not self.view.get("won")
+        return {
+            "id": self.id,
+            "kind": self.rules.kind,
+            "title": self.rules.title,
+            "phase": self.view["phase"],
+            "players": self.game.names,
+            "winners": [] if abandoned else self.view["winners"],
+            "scores": self.rules.scores(self.game),
+            "points": self.rules.points(self.game),
+            "unit": self.rules.unit(self.game),
+            "went_home": self.rules.went_home(self.game),
+        }
