@@ -13,13 +13,17 @@ TABLET, UPRIGHT, PHONE, TV = (1024, 768), (768, 1024), (390, 760), (1920, 1080)
 SMALL_PHONE, SIDEWAYS, LOW_TABLET = (360, 640), (640, 360), (962, 520)
 _FLAGS = (
     "--disable-background-networking --disable-component-update --disable-sync --disable-quic "
-    "--no-first-run --no-proxy-server"
+    "--disable-gpu --no-first-run --no-proxy-server"
 )
 
 
 @contextmanager
-def chromium(*more_flags):
-    names = ("chromium", "chromium-browser", "google-chrome")
+def chromium(*more_flags, shell=False):
+    """The `shell` is the same engine without the browser's own windows, pages and permissions.
+
+    A page costs half as much in it.
+    """
+    names = ["chromium-headless-shell"] * shell + ["chromium", "chromium-browser", "google-chrome"]
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     flags = [
         *_FLAGS.split(),
@@ -28,7 +32,8 @@ def chromium(*more_flags):
     ]
     with sync_playwright() as playwright:
         # With no program of the system's, this is the one that `playwright install` fetched.
-        browser = playwright.chromium.launch(executable_path=program, args=flags)
+        channel = None if shell or program else "chromium"
+        browser = playwright.chromium.launch(executable_path=program, channel=channel, args=flags)
         yield browser
         browser.close()
 
@@ -40,7 +45,7 @@ def open_page(browser, service, size=TABLET, path="/", *, code=CODE, **context):
     ).new_page()
     page.set_default_timeout(20_000)
     if code:
-        page.goto(f"/?code={code}")
+        page.goto(f"/?code={code}", wait_until="load" if path == "/" else "commit")
     if path != "/" or not code:
         page.goto(path)
     return page

@@ -14,13 +14,15 @@ from harness.service import Service
 class ClockedService(Service):
     """This service's clock moves only when it is told to."""
 
-    def __init__(self, folder, *flags):
+    def __init__(self, folder, *flags, **options):
         folder.mkdir(exist_ok=True)
         self._clock, self._seconds = folder / "clock", 0.0
         self.wait(0)
         program = [sys.executable, "-m", "harness.clocked"]
         root = Path(__file__).parents[1]
-        super().__init__(folder, *flags, program=program, CLOCK=self._clock, PYTHONPATH=root)
+        super().__init__(
+            folder, *flags, program=program, CLOCK=self._clock, PYTHONPATH=root, **options
+        )
 
     def wait(self, seconds):
         """Moves the table's clock on, at once."""

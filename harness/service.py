@@ -3,12 +3,14 @@
 import http.client
 import json
 import os
+import random
 import re
 import socket
 import ssl
 import subprocess
 import sys
 import time
+from collections import deque
 from contextlib import closing, suppress
 from urllib.parse import urlsplit
 
@@ -16,6 +18,8 @@ CODE = "TABLE7"
 NAMES = ["Red", "Green", "Blue", "Gold", "Plum", "Teal", "Rose", "Sand"]
 AUTHORISED = {"Authorization": f"Bearer {CODE}"}
 COMPANION = [sys.executable, "-m", "companion"]
+_PORTS = range(20_000, 32_000, 2)  # The system gives its own connections none of these.
+_reserved = deque()
 
 
 def eventually(check, seconds=30):
@@ -23,16 +27,29 @@ def eventually(check, seconds=30):
 
     The limit is far beyond any real delay.
     """
-    deadline = time.monotonic() + seconds
+    deadline, pause = time.monotonic() + seconds, 0.01
     while not (result := check()):
         assert time.monotonic() < deadline, "It never happened."
-        time.sleep(0.02)
+        time.sleep(pause := min(pause * 1.3, 0.1))
     return result
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    """Returns a port that no other test will be given, with a free one after it for HTTPS.
+
+    Holding the UDP port of the same number tells other processes that it is taken. The latest 32
+    are held, which is more than any test has in use.
+    """
+    for port in random.SystemRandom().sample(_PORTS, 100):
+        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as mark:
+            mark.bind(("127.0.0.1", port))
+            for each in (port, port + 1):
+                socket.create_server(("127.0.0.1", each)).close()
+            _reserved.append(mark.detach())
+            if len(_reserved) > 32:
+                socket.close(_reserved.popleft())
+            return port
+    raise AssertionError("No port is free.")
 
 
 def clean_environment(**more):
@@ -47,11 +64,22 @@ def run(*arguments, **environment):
     return subprocess.run(command, capture_output=True, text=True, env=env, timeout=120)
 
 
-class Service:
-    """A service is one run of `companion serve`, with a client that has the table code."""
+def _spawn(command, log, environment, folder):
+    with log.open("ab") as output:
+        return subprocess.Popen(command, stdout=output, stderr=output, env=environment, cwd=folder)
 
-    def __init__(self, folder, *flags, command="serve", program=COMPANION, **environment):
+
+class Service:
+    """A service is one run of `companion serve`, with a client that has the table code.
+
+    `launch` may be `harness.forked.Fork`, where the time and memory of a start do not matter.
+    """
+
+    def __init__(
+        self, folder, *flags, command="serve", program=COMPANION, launch=_spawn, **environment
+    ):
         folder.mkdir(exist_ok=True)
+        self._launch = launch
         self.data, self.port, self.log = folder / "data", free_port(), folder / "output.txt"
         self._folder, self._environment = folder, clean_environment(**environment)
         self._command = [
@@ -72,14 +100,8 @@ class Service:
         command = list(map(str, self._command))
         if without:
             del command[command.index(without) : command.index(without) + 2]
-        with self.log.open("ab") as output:
-            self.process = subprocess.Popen(
-                command,
-                stdout=output,
-                stderr=output,
-                env=self._environment,
-                cwd=self._folder,
-            )
+        self.log.touch()
+        self.process = self._launch(command, self.log, self._environment, self._folder)
         eventually(self._answers, 60)
 
     def _answers(self):

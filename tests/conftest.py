@@ -1,18 +1,34 @@
 """Gives every test a table, or a real service."""
 
+import os
 from itertools import count
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+# Tests run side by side, so a library's own threads would only spin against each other.
+for library in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "OPENCV_FOR_THREADS_NUM"):
+    os.environ.setdefault(library, "1")
 pytest.register_assert_rewrite("harness", "tests.support")
 
+from harness.clocked import ClockedService  # noqa: E402
+from harness.forked import Fork  # noqa: E402
 from harness.service import Service  # noqa: E402
 from tests.support.evening import Evening  # noqa: E402
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "clocked: the table's time moves only by `service.wait`")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more worker than cores fills the time in which another waits for a process."""
+    return min((os.cpu_count() or 1) + 1, 8)
 
 
 @pytest.fixture
@@ -23,12 +39,18 @@ def table(tmp_path):
 
 
 @pytest.fixture
-def serve(tmp_path):
-    """Starts services. None may print a traceback."""
+def serve(request, tmp_path):
+    """Starts services. None may print a traceback.
+
+    One with a program or an environment of its own starts from nothing. The rest are forked.
+    """
+    kind = ClockedService if request.node.get_closest_marker("clocked") else Service
     started, numbers = [], count()
 
     def start(*flags, **options):
-        started.append(Service(tmp_path / f"service-{next(numbers)}", *flags, **options))
+        folder = tmp_path / f"service-{next(numbers)}"
+        launch = {} if options.keys() - {"command"} else {"launch": Fork}
+        started.append(kind(folder, *flags, **options, **launch))
         return started[-1]
 
     yield start

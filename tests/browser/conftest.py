@@ -14,7 +14,7 @@ expect.set_options(timeout=20_000)
 
 @pytest.fixture(scope="package")
 def browser():
-    with chromium() as launched:
+    with chromium(shell=True) as launched:
         yield launched
 
 
