@@ -25,7 +25,9 @@ _ODD_SIZE, _ODD_SIZE_COST = 1.35, 10.0
 # A wrong value may be this probable if the pip counter agrees, finds no face, or differs.
 _RISK_CONFIRMED, _RISK_ALONE, _RISK_DENIED = 0.45, 0.14, 0.02
 _TROUBLED = 0.33  # A die is asked about if any trouble is this probable.
-_STACKED_IN_COMPANY = 0.6  # A stacked pair looks like a lone die, so only that is suspected sooner.
+# A hard shadow looks like a die beneath, so only a die that another touches is taken for stacked.
+# One that hides the other leaves a throw a die short, which is asked about anyway.
+_STACKED = 0.6
 # Below these pixels a key or a stud looks like a die, and below the second like a clear one.
 _SMALLEST_DIE, _SMALLEST_CLEAR_DIE = 20.0, 15.0
 
@@ -46,7 +48,10 @@ def read_dice(picture: Picture, *, die_size: float | None = None) -> Reading:
     pyramid = Pyramid(picture)
     search = Search(pyramid, die_size)
     likely = _likely(pyramid, search.candidates, die_size)
-    dice = [_assess(pyramid, *each, alone=len(likely) == 1) for each in likely]
+    dice = [
+        _assess(pyramid, candidate, log_odds, touched=_is_touched(candidate, likely))
+        for candidate, log_odds in likely
+    ]
     if likely:
         dice += faces_without_a_die(pyramid, dice, likely[0][0].shape)
     dice.sort(key=lambda die: die.centre)
@@ -99,7 +104,12 @@ def _distinct(candidates: list[Candidate]) -> list[Candidate]:
     return kept
 
 
-def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float, *, alone: bool) -> Die:
+def _is_touched(candidate: Candidate, likely: list[tuple[Candidate, float]]) -> bool:
+    others = (other for other, _ in likely if other is not candidate)
+    return any(math.dist(candidate.centre, other.centre) < candidate.size for other in others)
+
+
+def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float, *, touched: bool) -> Die:
     value, risk, pips = candidate.value, candidate.risk, candidate.count_pips(pyramid)
     troubles = candidate.troubles
     worst = max(_REASONS, key=lambda trouble: troubles[trouble])
@@ -114,7 +124,7 @@ def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float, *, alone: b
         doubt = _REASONS[worst]
     elif risk > (_RISK_CONFIRMED if len(pips) == value else _RISK_DENIED if pips else _RISK_ALONE):
         doubt = Doubt.ILLEGIBLE
-    elif 1 - troubles[Trouble.NONE] > (_TROUBLED if alone else _STACKED_IN_COMPANY):
+    elif touched and 1 - troubles[Trouble.NONE] > _STACKED:
         doubt = Doubt.STACKED
     return Die(candidate.centre, candidate.size, value, pips, doubt)
 

@@ -9,6 +9,7 @@ import pytest
 from companion import PictureError, read_dice
 from companion.simulator import sprites
 from companion.vision import pips
+from companion.vision.doubts import Doubt
 from companion.vision.faces import frame_of
 from companion.vision.pyramid import Pyramid
 from companion.vision.stray_pips import faces_without_a_die
@@ -139,7 +140,6 @@ def test_an_empty_table_and_its_clutter_are_no_dice(things):
 @pytest.mark.parametrize(
     ("scene", "words", "least"),
     [
-        (stacked, "lies on another", 90),
         (cocked, "not lying flat", 90),
         (half_hidden, "hidden", 90),
         (cut_off, "cut off", 100),
@@ -149,6 +149,12 @@ def test_a_die_that_must_not_be_taken_is_doubted_in_a_player_s_words(scene, word
     readings = [read_dice(scene(Still(seed, tilt=15))) for seed in range(100)]
     assert sum(not reading.sure for reading in readings) >= least
     assert any(words in (die.doubt or "") for reading in readings for die in reading.found)
+
+
+def test_a_stack_is_doubted_or_a_die_short():
+    readings = [read_dice(stacked(Still(seed, tilt=15))) for seed in range(100)]
+    assert all(len(reading.dice) < 2 for reading in readings if reading.sure)
+    assert any(die.doubt is Doubt.STACKED for reading in readings for die in reading.found)
 
 
 def drawn(width, height, dice, size=40):

@@ -58,7 +58,7 @@ class RestingDice:
         """These loose patches are still moving."""
         self.history, self._guessed_size = history, _GUESSED_SIZE
         self._background = Background(history.now)
-        self._swept_at = history.now.time
+        self._swept_at = self.read_at = history.now.time
 
     @property
     def _size(self) -> float:
@@ -155,11 +155,12 @@ class RestingDice:
         size = die_size * self.scale if die_size else max(self._size, min(*box.sides, 50))
         rows, columns = box.grown(_CONTEXT * size).scaled(1 / self.scale).slices
         found = read_dice(frame[rows, columns], die_size=die_size).found
+        self.read_at = self.history.now.time
         largest = max((die.size for die in found if not die.doubt), default=0) * self.scale
         self._guessed_size = max(self._guessed_size, largest)
         if largest > _MUCH_LARGER * size:
             return self._read(frame, box.grown(_REACH * largest), largest / self.scale)
-        dice = [_unstacked(die, found).moved(columns.start, rows.start) for die in found]
+        dice = [die.moved(columns.start, rows.start) for die in found]
         return [die for die in dice if self._is_inside(die, box) or not die.doubt]
 
     def _examine_landing(self, frame: Picture, patch: Box, changed: Mask) -> None:
@@ -183,9 +184,3 @@ class RestingDice:
             if size < _WIDEST_UNREADABLE * self._size
         ]
         self._replace(box, found or unreadable)
-
-
-def _unstacked(die: Die, found: tuple[Die, ...]) -> Die:
-    """Drops the doubt that a die lies on an unseen one, since that leaves a throw a die short."""
-    touching = sum(math.dist(die.centre, other.centre) < die.size for other in found) > 1
-    return replace(die, doubt=None) if die.doubt is Doubt.STACKED and not touching else die

@@ -77,6 +77,8 @@ class Tracker:
         self._inside, self._zoom = Box(0, 0, 1, 1), 1.0
         self.took_frame = False
         """A replay needs only the frames after which this was true."""
+        self.read_frame = False
+        """The reader was run on the latest frame, so a replay needs that one in full quality."""
         self._throws = 0
         self._taken_at = 0.0
         self._spare_known = False
@@ -138,7 +140,7 @@ class Tracker:
     def feed(self, frame: Picture, time: float) -> Throw | None:
         """Takes the next frame, which must not be changed afterwards, and its time in seconds."""
         self._inside, self.took_frame = box_of(self._given.area, frame), False
-        frame = frame[self._inside.slices]
+        frame, self.read_frame = frame[self._inside.slices], False
         if frame.shape == self._shape and time >= self._taken_at:
             if time - self._taken_at < _FRAME_GAP_SECONDS:
                 return None
@@ -149,7 +151,9 @@ class Tracker:
                     self._taken_at, self.took_frame = time, True
                 return None
         self._taken_at, self.took_frame = time, True
-        return self._look(frame, time)
+        throw = self._look(frame, time)
+        self.read_frame = self._shape is not None and self._resting.read_at == time
+        return throw
 
     def _look(self, frame: Picture, time: float) -> Throw | None:
         picture = shrink(frame)
