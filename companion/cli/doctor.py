@@ -17,8 +17,7 @@ from companion.cli.link import running_table
 from companion.devices.panel.pins import Pins
 from companion.errors import CompanionError, DeviceError, StorageError
 from companion.server.connections import claim_port
-from companion.table import database
-from companion.table.save_restore import checkup
+from companion.storage import checkup, plain_errors
 
 _LEAST_ROOM = 50_000_000  # bytes
 _LISTENING_SECONDS = 3.0  # This is longer than a tray waits between greetings.
@@ -163,7 +162,7 @@ def _nearest(folder: Path) -> Path:
 
 
 def _disk(folder: Path) -> str:
-    with database.plain_errors(folder):
+    with plain_errors(folder):
         free = shutil.disk_usage(_nearest(folder)).free
     if free < _LEAST_ROOM:
         raise StorageError(f"Only {free // 10**6} MB are free. Delete something to make room.")

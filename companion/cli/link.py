@@ -17,8 +17,8 @@ from companion.cli import options
 from companion.errors import CompanionError
 from companion.server.codes import TableCode, clean_code
 from companion.server.hosts import EVERY_ADDRESS, link_to, table_address
+from companion.storage import peek_settings
 from companion.table import Table
-from companion.table.settings import peek
 
 
 def running_table(host: str, port: int) -> Any:
@@ -61,7 +61,7 @@ def link(data: Path, new_code: str | None, if_running: bool) -> None:
         with closing(Table(data)) as table:
             click.echo(f"The table code is now {TableCode(table, clean_code(new_code)).code}")
         return
-    settings = peek(data)
+    settings = peek_settings(data)
     if not {"host", "port", "code"} <= settings.keys():
         raise CompanionError(f"No table has run on {data} yet. Start one with: companion serve")
     if if_running and not running_table(settings["host"], settings["port"]):

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import PHONE, TABLET
-from tests.table.tamper import damage_both
+from tests.storage.tamper import damage_both
 
 pytestmark = pytest.mark.slow
 

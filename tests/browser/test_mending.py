@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from harness.clocked import ClockedService
 from harness.service import eventually
-from tests.table.tamper import change_marks
+from tests.storage.tamper import change_marks
 
 pytestmark = pytest.mark.slow
 

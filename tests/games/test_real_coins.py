@@ -9,8 +9,8 @@ import pytest
 from companion.games import registry
 from companion.games.reports import Report
 from companion.games.rules import Moment
+from companion.storage import Mark, Position
 from companion.table import steps
-from companion.table.log import Mark, Position
 from harness.service import NAMES
 from tests.support.family import Family
 

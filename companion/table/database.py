@@ -1,3 +1,0 @@
-from companion.storage import plain_errors
-
-__all__ = ["plain_errors"]

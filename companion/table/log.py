@@ -1,3 +1,0 @@
-from companion.storage import Mark, Position
-
-__all__ = ["Mark", "Position"]

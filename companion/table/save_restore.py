@@ -1,3 +1,0 @@
-from companion.storage import checkup
-
-__all__ = ["checkup"]

@@ -1,3 +1,0 @@
-from companion.storage import peek_settings as peek
-
-__all__ = ["peek"]
