@@ -1,6 +1,8 @@
 /** Builds small pieces of English, such as lists and plurals. */
 import { html } from "./dom.js";
 
+/** A longer name shrinks by itself where there is little room. */
+const LONGEST_USUAL_NAME = 9;
 const lists = new Intl.ListFormat("en-GB");
 
 /** @param {string[]} items "Ann, Bo and Cy" */
@@ -23,11 +25,12 @@ export function capitalised(text) {
 }
 
 /**
- * Sets a name apart, so that one written right to left can't reorder the words around it.
+ * Sets a name apart, so that it is not translated, and one written right to left can't reorder
+ * the words around it.
  * @param {string} name
  */
 export function named(name) {
-  return html`<bdi>${name}</bdi>`;
+  return html`<bdi translate="no" ?data-long=${name.length > LONGEST_USUAL_NAME}>${name}</bdi>`;
 }
 
 /**
