@@ -1,36 +1,68 @@
 /**
- * Shrinks the text of each box of class "fit" until it fits, so that a long name is neither cut
- * off nor broken. The box has a fixed size, and a font size that is a multiple of `--fit`.
+ * Shrinks the text of each box of class "fit" until it fits. The box has a fixed size, and a font
+ * size that is a multiple of `--fit`, with `--least` as its floor. Where people have asked for
+ * larger text, or the floor is not low enough, the page gets `data-flow`, and scrolls instead.
  */
+import { byId } from "./dom.js";
 
-/** Halving the range this often finds the scale to within 3%. */
-const HALVINGS = 5;
-const SMALLEST_SCALE = 0.1;
+/** Halving the range this often finds the scale to within 2%. */
+const HALVINGS = 6;
+/** Words shrink to this scale. Then a long name shrinks by itself, before they shrink further. */
+const NAMES_FIRST = 0.6;
+const USUAL_TYPE_PX = 16;
+/** A window's frame and scroll bar make it this much wider than its page, at most. */
+const NOT_ZOOMED = 1.08;
+/** No phone is as small as this, unless it is zoomed in. */
+const CRAMPED = "(max-width: 19.99em), (orientation: landscape) and (max-width: 34.99em)";
 
 /** @type {WeakMap<Element, string>} What each box held, and its size, when it was last fitted. */
 const fitted = new WeakMap();
+const root = document.documentElement;
+
+/** Returns how much larger than usual the browser's type size and zoom make text. */
+function enlargement() {
+  const type = byId("type-size").offsetWidth / USUAL_TYPE_PX;
+  // No browser tells its zoom, but Chrome and Safari measure the window without it.
+  const sides = [screen.width, screen.height];
+  const across = innerWidth > innerHeight ? Math.max(...sides) : Math.min(...sides);
+  const zoom = Math.min(outerWidth, across) / innerWidth;
+  return Math.max(1, type) * (zoom > NOT_ZOOMED ? zoom : 1);
+}
 
 /** @param {HTMLElement} box */
 function signature(box) {
   const { clientWidth, clientHeight, textContent } = box;
   const elements = box.getElementsByTagName("*").length;
-  return [clientWidth, clientHeight, elements, document.fonts.status, textContent].join();
+  const page = [root.style.cssText, root.dataset.flow, document.fonts.status];
+  return [clientWidth, clientHeight, elements, ...page, textContent].join();
 }
 
 /** @param {HTMLElement} box */
 function overflows(box) {
-  return box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight;
+  const tooHigh = box.scrollHeight > box.clientHeight && !("flow" in root.dataset);
+  return tooHigh || box.scrollWidth > box.clientWidth;
 }
 
-/** All the boxes take each step together, so that a step costs the browser one layout. */
-export function fitText() {
-  const changed = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".fit"))]
-    .filter((box) => fitted.get(box) !== signature(box))
-    .map((box) => ({ box, fits: SMALLEST_SCALE, fails: 1 }));
-  /** @type {(box: HTMLElement, scale: number) => void} */
-  const scaleTo = (box, scale) => box.style.setProperty("--fit", String(scale));
-  for (const { box } of changed) scaleTo(box, 1);
-  const tight = changed.filter(({ box }) => overflows(box));
+/**
+ * @param {HTMLElement} box
+ * @param {number} size from 0 to 1
+ */
+function scaleTo(box, size) {
+  const half = NAMES_FIRST / 2;
+  const words = size > NAMES_FIRST ? size : Math.min(NAMES_FIRST, 2 * size);
+  const names = Math.min(1, Math.max(0, size / half - 1));
+  box.style.setProperty("--fit", String(words));
+  box.style.setProperty("--fit-name", String(names));
+}
+
+/**
+ * All the boxes take each step together, so that a step costs the browser one layout.
+ * @param {HTMLElement[]} boxes
+ * @returns {HTMLElement[]} those that overflow even at their smallest
+ */
+function shrink(boxes) {
+  for (const box of boxes) scaleTo(box, 1);
+  const tight = boxes.filter(overflows).map((box) => ({ box, fits: 0, fails: 1 }));
   for (let step = 0; step < HALVINGS; step++) {
     for (const { box, fits, fails } of tight) scaleTo(box, (fits + fails) / 2);
     for (const each of tight) {
@@ -38,11 +70,44 @@ export function fitText() {
     }
   }
   for (const { box, fits } of tight) scaleTo(box, fits);
-  for (const { box } of changed) fitted.set(box, signature(box));
+  return tight.map(({ box }) => box).filter(overflows);
 }
 
-/** Fits the text again whenever something other than a drawing changes its room. */
+/** @returns {boolean} whether every box holds its text */
+function fitBoxes() {
+  const boxes = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".fit"))];
+  const changed = boxes.filter((box) => fitted.get(box) !== signature(box));
+  for (const box of changed) delete box.dataset.cut;
+  const overfull = shrink(changed);
+  for (const box of overfull) box.dataset.cut = "";
+  shrink(overfull);
+  for (const box of changed) fitted.set(box, signature(box));
+  return !boxes.some((box) => "cut" in box.dataset && overflows(box));
+}
+
+function fitText() {
+  const larger = enlargement();
+  const place = scrollY;
+  root.style.setProperty("--larger", larger.toFixed(2));
+  const flows = root.toggleAttribute("data-flow", larger > 1 || matchMedia(CRAMPED).matches);
+  if (fitBoxes() || flows || root.dataset.layout !== "board") return;
+  root.toggleAttribute("data-flow", true);
+  fitBoxes();
+  scrollTo(0, place);
+}
+
+/**
+ * Fits the text again whenever a translator changes it, or something changes its room.
+ * @returns {() => void} to be called after each drawing
+ */
 export function keepTextFitted() {
   addEventListener("resize", fitText);
   document.fonts.addEventListener("loadingdone", fitText);
+  new ResizeObserver(fitText).observe(byId("type-size"));
+  const translator = new MutationObserver(fitText);
+  translator.observe(document.body, { subtree: true, childList: true, characterData: true });
+  return () => {
+    translator.takeRecords();
+    fitText();
+  };
 }

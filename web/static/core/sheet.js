@@ -1,5 +1,5 @@
 /** A sheet is the page's one dialog. It is drawn afresh with the page, so it follows the game. */
-import { icon } from "../parts/icons.js";
+import { iconButton } from "../parts/icons.js";
 import { byId, html, keyed, nothing, render } from "./dom.js";
 import { observable, onDraw, watch } from "./store.js";
 import { shield } from "./tap-guard.js";
@@ -62,7 +62,7 @@ export function confirmFirst({ title, text, yes, no = "Cancel", run }) {
 function sheetView({ title, body }) {
   return html`<header>
       <h2 id="sheet-title" tabindex="-1">${typeof title === "string" ? title : title()}</h2>
-      <button class="icon-button" aria-label="Close" @click=${closeSheet}>${icon("close")}</button>
+      ${iconButton("close", "Close", closeSheet)}
     </header>
     <div class="sheet-body stack">${body()}</div>
     ${toastView()}

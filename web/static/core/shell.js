@@ -1,10 +1,10 @@
 /** Draws what every page has: the top bar, the menu, notices, the dialog and the connection. */
-import { icon } from "../parts/icons.js";
+import { icon, iconButton, seatColours } from "../parts/icons.js";
 import { access, askForCode, checkAccess, watchAccess } from "./access.js";
 import { attempt } from "./actions.js";
 import { request } from "./api.js";
 import { byId, html, nothing, render } from "./dom.js";
-import { fitText, keepTextFitted } from "./fit-text.js";
+import { keepTextFitted } from "./fit-text.js";
 import { connect, live } from "./live.js";
 import { openMenu } from "./menu.js";
 import { mountSheet, openSheet, sheetIsOpen } from "./sheet.js";
@@ -34,10 +34,9 @@ export function sourceName({ kind }) {
 /** @param {Source} source */
 function sourceChip(source) {
   const name = capitalised(sourceName(source));
-  const label = `${name} ${source.status}`;
-  const face = html`${icon(source.kind === "camera" ? "camera" : "plug")}
-    <span class=${source.status === "ready" ? "visually-hidden" : "chip-text"}>${label}</span>
-    ${icon(/** @type {const} */ ({ ready: "check", paused: "pause", lost: "warn" })[source.status])}`;
+  const mark = /** @type {const} */ ({ ready: "check", paused: "pause", lost: "warn" });
+  const face = html`${icon(mark[source.status])}
+    <span>${name} <span class="chip-text">${source.status}</span></span>`;
   const explain = () =>
     openSheet(name, () => {
       const now = live.state?.sources.find(({ kind }) => kind === source.kind);
@@ -47,8 +46,8 @@ function sourceChip(source) {
     return html`<span class="source ${source.status}" title=${source.detail}>${face}</span>`;
   }
   return source.kind === "camera"
-    ? html`<a class="chip ${source.status}" href="/camera" title=${source.detail}>${face}</a>`
-    : html`<button class="chip ${source.status}" @click=${explain}>${face}</button>`;
+    ? html`<a class="source ${source.status}" href="/camera" title=${source.detail}>${face}</a>`
+    : html`<button class="source ${source.status}" @click=${explain}>${face}</button>`;
 }
 
 /** @param {Page} page */
@@ -67,9 +66,7 @@ function bar(page) {
           </button>`
         : nothing
     }
-    <button class="icon-button" aria-label="Menu" @click=${() => openMenu(page.menu)}>
-      ${icon("menu")}
-    </button>
+    ${iconButton("menu", "Menu", () => openMenu(page.menu))}
   </header>`;
 }
 
@@ -110,7 +107,7 @@ function notices(page) {
 /** @param {Page} page */
 export function startPage(page) {
   guardTaps();
-  keepTextFitted();
+  const fitText = keepTextFitted();
   mountSheet();
   // The code may have been changed while this screen was away.
   watch(
@@ -122,6 +119,7 @@ export function startPage(page) {
     document.documentElement.dataset.layout = page.layout?.() ?? "reading";
     document.documentElement.dataset.connection = live.status;
     document.documentElement.toggleAttribute("data-watching", isWatching());
+    document.body.style.cssText = seatColours(live.state?.game?.players.map((p) => p.colour));
     render(
       html`${bar(page)} ${notices(page)}
         <main ?inert=${stale}>${page.main()}</main>

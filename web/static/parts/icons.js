@@ -1,7 +1,9 @@
 /** Draws line icons on a 24-unit grid. They only ever stand beside words, seen or spoken. */
-import { html } from "../core/dom.js";
+import { html, nothing } from "../core/dom.js";
 import { named } from "../core/words.js";
 
+/** tokens.css has this many colours. */
+export const COLOURS = 8;
 const SPEAKER = "M4 9v6h4l5 4V5L8 9z";
 const PATHS = {
   back: "M14 5l-7 7 7 7",
@@ -51,7 +53,35 @@ export function icon(name) {
 }
 
 /**
- * Draws a playing piece in a seat's colour.
+ * Draws a small button, with its label under its icon.
+ * @param {IconName} picture
+ * @param {string} label
+ * @param {() => unknown} run
+ * @param {{name?: string, disabled?: boolean}} [more] `name` is for a screen reader, and holds the label
+ */
+export function iconButton(picture, label, run, { name, disabled } = {}) {
+  return html`<button
+    type="button"
+    class="icon-button"
+    aria-label=${name ?? nothing}
+    ?disabled=${disabled}
+    @click=${run}
+  >
+    ${icon(picture)}<span>${label}</span>
+  </button>`;
+}
+
+/**
+ * Returns the style that gives each seat its player's colour, in the element that has it.
+ * @param {(number | undefined)[]} [colours] a seat that has none takes its own number
+ */
+export function seatColours(colours = []) {
+  const seats = Array.from({ length: COLOURS }, (_, seat) => seat);
+  return seats.map((seat) => `--seat-${seat}:var(--colour-${colours[seat] ?? seat})`).join(";");
+}
+
+/**
+ * Draws a playing piece in the colour of a seat's player.
  * @param {number} seat
  */
 export function pawn(seat) {
