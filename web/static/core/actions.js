@@ -129,15 +129,27 @@ export function actOr(action, ask) {
   );
 }
 
+/** Returns the id of the game on the table, or 0. */
+export function gameInPlay() {
+  return live.state?.game?.id ?? 0;
+}
+
 /**
- * @param {string} kind
- * @param {string[]} players
- * @param {Options} options
+ * @param {{kind: string, players: string[], options: Options}} game
+ * @param {number} replaces the game that was on the screen, or 0; any other is not replaced
  * @param {string} [id] screens that send the same id start one game between them
  */
-export function startGame(kind, players, options, id) {
-  const game = { kind, players, options };
-  return once(game, (ownId) => deliver("/api/games", { ...game, id: id ?? ownId }));
+export function startGame(game, replaces, id) {
+  return once(game, (ownId) => deliver("/api/games", { ...game, replaces, id: id ?? ownId }));
+}
+
+/**
+ * Makes a past game the game in play again.
+ * @param {number} game
+ * @param {number} replaces as for `startGame`
+ */
+export function reopenGame(game, replaces) {
+  return once({ reopen: game }, (id) => deliver(`/api/games/${game}/reopen`, { replaces, id }));
 }
 
 /**
@@ -161,5 +173,6 @@ export function rematch(game, changes) {
   );
   const names = seats.map((seat) => game.players[seat].name);
   const id = `rematch-${live.state?.epoch}-${game.id}-${game.revision}`;
-  return startGame(game.kind, names, { ...game.options, ...changes, dealer }, id);
+  const options = { ...game.options, ...changes, dealer };
+  return startGame({ kind: game.kind, players: names, options }, game.id, id);
 }

@@ -4,6 +4,7 @@
 import { icon } from "../parts/icons.js";
 import { access } from "./access.js";
 import { html } from "./dom.js";
+import { isPlayersPhone } from "./seat.js";
 import { closeSheet, openSheet } from "./sheet.js";
 
 /** @import {IconName} from "../parts/icons.js" */
@@ -15,10 +16,10 @@ const PAGES = [
   { path: "/rules", label: "Rules", icon: "book" },
   { path: "/history", label: "History", icon: "chart" },
   { path: "/card", label: "Add a phone", icon: "phone", more: true, needsCode: true },
-  { path: "/camera", label: "Camera", icon: "camera", more: true, needsCode: true },
-  { path: "/settings", label: "Settings", icon: "sliders", more: true, needsCode: true },
+  { path: "/camera", label: "Camera", icon: "camera", needsCode: true },
+  { path: "/settings", label: "Settings", icon: "sliders", needsCode: true },
 ];
-const MOST_ENTRIES = 8;
+const MOST_ENTRIES = 10;
 
 /** @param {MenuItem | (typeof PAGES)[number]} item */
 function entry(item) {
@@ -34,7 +35,7 @@ function entry(item) {
 /** @param {() => MenuItem[]} [own] the page's own entries */
 export function openMenu(own) {
   const all = () => [
-    ...(own?.() ?? []),
+    ...(own?.() ?? []).filter(({ tableOnly }) => !(tableOnly && isPlayersPhone())),
     ...PAGES.filter(
       ({ path, needsCode }) => path !== location.pathname && (access.allowed || !needsCode),
     ),

@@ -8,7 +8,7 @@
  * @property {string} kind
  * @property {string} phase "over" once it has ended
  * @property {number} dealer
- * @property {{name: string, left?: boolean}[]} players
+ * @property {{name: string, colour?: number, left?: boolean, waiting?: boolean}[]} players
  * @property {number[]} winners
  * @property {Options} options
  */
@@ -22,16 +22,30 @@
  * @property {Game | null} game
  * @property {string | null} undo
  * @property {string | null} redo
+ * @property {LastGame | null} last_game the one before, while nothing has happened in this one
  * @property {{version: number, type: string, text: string, settle: string | null, covered?: boolean} | null} change
  * @property {{code: string, text: string}[]} notices
  * @property {boolean} simulated
  * @property {boolean} idle
  * @property {number | null} due the roll that people are to pay for now
  * @property {number} code_version
+ * @property {Moment | null} moment
  */
 
-/** @typedef {{kind: string, status: "ready" | "paused" | "lost", detail: string}} Source */
-/** @typedef {Record<string, number | boolean | null>} Options */
+/**
+ * The moment holds what depends on the time, in a game with dice. A new state comes when it ends.
+ * @typedef {object} Moment
+ * @property {boolean} paying the latest 7 is being paid now
+ * @property {boolean} fresh it was called only seconds ago
+ * @property {number} seconds left of the moment, for animations only
+ * @property {number[]} ask_card seats whose win may have been with a Pacardy card
+ * @property {{text: string, covered: boolean} | null} mend what the last mend changed
+ * @property {number[] | null} late what a late card gave back to each seat
+ */
+
+/** @typedef {{id: number, kind: string, title: string, players: string[], phase: string}} LastGame */
+/** @typedef {{kind: string, status: "ready" | "paused" | "lost", detail: string, waiting?: boolean}} Source */
+/** @typedef {Record<string, number | boolean | null | undefined>} Options */
 /** @typedef {{type: string} & Record<string, unknown>} Action */
 /** @typedef {{kind: string, title: string, guide: any}} Kind */
 /** @typedef {unknown} View Anything that html`` can draw. */
@@ -61,6 +75,7 @@
  * @property {number[]} winners
  * @property {string[]} scores
  * @property {number[]} went_home
+ * @property {number[]} [colours]
  * @property {boolean} [damaged]
  */
 
@@ -71,6 +86,7 @@
  * @property {Options} options only those that were chosen
  * @property {any} guide from /api/kinds
  * @property {(changes: Options) => void} set
+ * @property {(rest: View) => View} more ends the game's options, with the rest of them behind "More"
  */
 
 /**
@@ -79,7 +95,7 @@
  * @typedef {object} GameView
  * @property {string} tagline a few words for the new-game screen
  * @property {boolean} [usesDice] whether a camera or tray has anything to count
- * @property {Options} [defaults] options that the pages always send
+ * @property {Options} [defaults] options that the pages always send, or with undefined never
  * @property {(draft: Draft) => View} options the game's part of the new-game screen
  * @property {(game: G) => View} headline the line in the top bar
  * @property {(game: G, state: State, newGame: () => void) => View} table the table's screen
@@ -88,12 +104,14 @@
  * @property {(game: G, state: State) => Key[]} [keys]
  * @property {(game: G, state: State) => MenuItem[]} [menu] at most three
  * @property {Options} [resets] options that go back to these values in a new set-up, and when the number of players changes
+ * @property {boolean} [takesLatecomers] whether it has the actions `join` and `rejoin`
  * @property {(past: Summary) => View} [corrections] buttons on a past game's page
  * @property {() => Promise<{default: (guide: any) => View}>} rules
+ * @property {() => Promise<{default: (sheet: any) => View}>} [sheet] draws /api/games/ID/sheet
  * @property {() => Promise<{default: (past: Summary & {game: G, story: any, rolls: unknown[]}) => View}>} [charts]
  */
 
 /** @typedef {{keys: string[], label?: string, does: string, run: (key: string) => void}} Key */
-/** @typedef {{label: string, icon: import("../parts/icons.js").IconName, run: () => unknown, more?: boolean}} MenuItem */
+/** @typedef {{label: string, icon: import("../parts/icons.js").IconName, run: () => unknown, more?: boolean, tableOnly?: boolean}} MenuItem */
 
 export {};

@@ -4,6 +4,7 @@ import { callerStatus, catchUp, setCaller, wakeCallerOnTouch } from "../core/cal
 import { html, keyed, nothing } from "../core/dom.js";
 import { listenForKeys, showKeys } from "../core/keys.js";
 import { live, onState } from "../core/live.js";
+import { mySeat } from "../core/seat.js";
 import { startPage } from "../core/shell.js";
 import { watch } from "../core/store.js";
 import { shield } from "../core/tap-guard.js";
@@ -17,7 +18,7 @@ import { announceQuestions } from "../parts/questions.js";
 import { step } from "../parts/undo.js";
 import { openCallerSheet } from "./table/caller-switch.js";
 import { isLeftOver, resumeView } from "./table/resume.js";
-import { chooseSeat, isChoosingSeat, mySeat, seatPicker } from "./table/seat.js";
+import { chooseSeat, isChoosingSeat, seatPicker } from "./table/seat.js";
 import { isSettingUp, openSetup, setupView } from "./table/setup.js";
 import { announceSources, lostSources } from "./table/sources.js";
 
@@ -112,7 +113,7 @@ function menu() {
   /** @type {MenuItem[]} */
   const playing = [
     ...(now.view.menu?.(now.game, now.state) ?? []),
-    { label: "New game", icon: "plus", run: openSetup },
+    { label: "New game", icon: "plus", run: openSetup, tableOnly: true },
   ];
   return [
     ...(isWatching() ? [] : playing),

@@ -48,5 +48,5 @@ export function endGameItem(game, consequence) {
   const run = () => act({ type: "end_game", game: game.id });
   const ask = () =>
     confirmFirst({ title: "Stop the game now?", text: consequence, yes: "Stop the game", run });
-  return { label: "Stop the game", icon: "flag", run: ask };
+  return { label: "Stop the game", icon: "flag", run: ask, tableOnly: true };
 }

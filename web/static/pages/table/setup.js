@@ -220,7 +220,13 @@ function gameForm(draft, all) {
   const start = async () => {
     const names = seats.map((seat) => draft.names[seat].trim());
     const dealer = Math.max(0, seats.indexOf(draft.dealer));
-    if (await startGame(kind, names, { ...options, ...view?.defaults, dealer })) closeSetup();
+    if (
+      await startGame(
+        { kind, players: names, options: { ...options, ...view?.defaults, dealer } },
+        live.state?.game?.id ?? 0,
+      )
+    )
+      closeSetup();
   };
   /** @param {Options} changes */
   const set = (changes) =>
@@ -233,7 +239,7 @@ function gameForm(draft, all) {
       <h2>How shall we play?</h2>
       ${all.length > 1 ? segments("Game", choices, kind, (to) => change({ kind: to })) : nothing}
       <p class="hint">${view?.tagline}</p>
-      ${view?.options({ players: Math.max(FEWEST, seats.length), options, guide, set })}
+      ${view?.options({ players: Math.max(FEWEST, seats.length), options, guide, set, more: (rest) => rest })}
       ${callerChoice(view?.usesDice)}
       ${
         view?.usesDice && !hasSensor() && !live.state?.simulated
