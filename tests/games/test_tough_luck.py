@@ -1,10 +1,12 @@
 """Tests the rules of Tough Luck."""
 
+import csv
 import random
 
 import pytest
 
 from companion import IllegalError, MalformedError, new_game
+from companion.server.exports import results_csv
 from harness.service import NAMES
 
 
@@ -96,6 +98,10 @@ def test_a_pick_up_passes_the_turn():
         (refereed(2), {"type": "mend", "to_beat": 9}, "empty pile takes any card"),
         (refereed(2, 9), {"type": "mend", "to_beat": 9, "pile": 0}, "empty pile takes any card"),
         (refereed(2, 9), {"type": "mend", "run": 3}, "pile of 1 can’t have 3 in a row"),
+        (refereed(2), {"type": "mend", "run": 1}, "pile of 0 can’t have 1 in a row"),
+        (refereed(2, 9), {"type": "mend", "pile": 0, "run": 1}, "pile of 0 can’t have 1"),
+        (refereed(2, 9, "restart"), {"type": "mend", "run": 3}, "pile of 2 can’t have 3"),
+        (refereed(2, 9), {"type": "correct_count", "count": 2, "player": 0}, "play is Green’s"),
         (refereed(4, 9), {"type": "correct_count", "count": 7}, "only 6 in hand"),
         (refereed(2), {"type": "roll", "total": 7}, "not an action of Tough Luck"),
         (new_game("tough_luck", NAMES), {"type": "play", "card": 5}, "no referee"),
@@ -145,6 +151,29 @@ def test_a_count_can_be_corrected_after_a_restart_and_undone(table):
     assert (table.game["pile"], table.game["turn"]) == (3, 2)
     table.act("undo")
     assert (table.game["pile"], table.game["turn"]) == (1, 2)
+
+
+def test_a_count_keeps_a_new_name_and_the_screen_that_entered_the_card(table):
+    table.start(kind="tough_luck", referee=True)
+    table.act("play", card=5, screen="tablet")
+    table.act("rename", player=1, name="Bo")
+    table.act("correct_count", count=2, player=1)
+    assert (table.state["undo"], table.each("name")[1]) == ("Bo’s two 5s", "Bo")
+    assert table.game["last"]["screen"] == "tablet"
+
+
+def test_the_pad_moves_to_the_phones_and_the_game_stays_as_it_is():
+    moved = refereed(3, 9).play("move_pad", phones=True)
+    assert moved.state["options"]["phones"] is True
+    assert shows(moved, turn=2, to_beat=9, pile=1)
+
+
+def test_a_corrected_winner_is_the_only_player_with_no_cards(table):
+    table.start(4, "tough_luck", referee=True, table_cards=0)
+    table.act("play", card=5, count=14)
+    table.real.correct_winner(1, 2)
+    rows = csv.DictReader(results_csv(table.real.history.summaries()).decode().splitlines())
+    assert [row["cards"] for row in rows] == ["14", "", "0", "14"]
 
 
 def test_a_mend_to_another_number_starts_a_new_run():

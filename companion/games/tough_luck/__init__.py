@@ -10,8 +10,6 @@ from companion.games.tough_luck.state import Cards, ToughLuck, ToughLuckOptions,
 
 
 class ToughLuckRules(Rules[ToughLuck]):
-    """The table calls Tough Luck's rules through this class."""
-
     kind = "tough_luck"
     title = "Tough Luck"
     state = ToughLuck
@@ -61,10 +59,16 @@ class ToughLuckRules(Rules[ToughLuck]):
         return [f"{cards} left" if cards else "" for cards in self.points(game)]
 
     def points(self, game: ToughLuck) -> list[int | None]:
-        """Returns the cards that each seat still holds, which only a referee knows."""
+        """Returns the cards that each seat still holds, which only a referee knows.
+
+        It does not know those of a player whom it took for the winner, and who was not.
+        """
         if not game.options.referee:
             return [None] * len(game.names)
-        return [0 if seat in game.winners else c.total for seat, c in enumerate(game.players)]
+        return [
+            0 if seat in game.winners else cards.total or None
+            for seat, cards in enumerate(game.players)
+        ]
 
     def unit(self, game: ToughLuck) -> str:
         return "cards"

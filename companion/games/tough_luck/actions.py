@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import UNSET, Meta, UnsetType
 
 from companion.errors import MalformedError
-from companion.games.forms import Action, Count, EndGame, SeatNumber, check_seat
+from companion.games.forms import Action, Count, EndGame, SeatNumber, SenderId, check_seat
 from companion.games.tough_luck.state import Cards, Special, ToughLuck
 
 Number = Annotated[int, Meta(ge=2, le=12)]
@@ -13,23 +13,32 @@ CardCount = Annotated[int, Meta(ge=1, le=9999)]
 
 
 class Play(Action, frozen=True, tag="play"):
-    """The player whose turn it is plays one or more equal cards."""
+    """A blind card that is too low is no error: its player takes the pile."""
 
     card: Number | Special
     count: CardCount = 1
     player: SeatNumber | None = None
+    screen: SenderId | None = None
 
 
 class CorrectCount(Action, frozen=True, tag="correct_count"):
     """The latest play really had this many cards."""
 
     count: CardCount
+    player: SeatNumber | None = None
 
 
 class PickUp(Action, frozen=True, tag="pick_up"):
-    """The player whose turn it is takes the pile."""
+    """The table can't see a hand, so it believes that the player had nothing to play."""
 
     player: SeatNumber | None = None
+    screen: SenderId | None = None
+
+
+class MovePad(Action, frozen=True, tag="move_pad"):
+    """The option `phones` changes in the middle of a game, as when a battery runs out."""
+
+    phones: bool
 
 
 class Mend(Action, frozen=True, tag="mend"):
@@ -44,12 +53,12 @@ class Mend(Action, frozen=True, tag="mend"):
 
 
 class DeclareWinner(Action, frozen=True, tag="declare_winner"):
-    """This player has no cards left."""
+    """The table's word ends the game, whatever the referee has counted."""
 
     player: SeatNumber
 
 
-ALL = (Play, CorrectCount, PickUp, Mend, DeclareWinner, EndGame)
+ALL = (Play, CorrectCount, PickUp, MovePad, Mend, DeclareWinner, EndGame)
 
 
 def check(game: ToughLuck, action: Action) -> None:

@@ -6,12 +6,20 @@ from msgspec.structs import replace
 from companion.errors import IllegalError
 from companion.games.forms import Action, check_seat
 from companion.games.rules import Moment, Step
-from companion.games.tough_luck.actions import CorrectCount, DeclareWinner, Mend, PickUp, Play
+from companion.games.tough_luck.actions import (
+    CorrectCount,
+    DeclareWinner,
+    Mend,
+    MovePad,
+    PickUp,
+    Play,
+)
 from companion.games.tough_luck.state import Cards, LastPlay, ToughLuck
 
 RUN_THAT_CLEARS = 4
 _PLACES = {"hand": "in hand", "face_up": "face up", "face_down": "face down"}
 _MENDABLE = ("turn", "direction", "to_beat", "run", "pile", "players")
+_COUNTS = dict(enumerate(("two", "three", "four", "five", "six", "seven", "eight"), start=2))
 
 
 def apply(game: ToughLuck, action: Action, moment: Moment) -> Step[ToughLuck]:
@@ -19,23 +27,41 @@ def apply(game: ToughLuck, action: Action, moment: Moment) -> Step[ToughLuck]:
         raise IllegalError("The game is over.")
     before_last, game = game.before_last, replace(game, before_last=None)
     match action:
-        case Play(card=card, count=count):
+        case Play():
             _require_turn(game, action.player)
-            cards = f"{count} × {card}" if count > 1 else str(card).upper()
-            return Step(_play(game, action), f"{game.names[game.turn]}’s {cards}")
-        case CorrectCount(count=count):
-            if not (before_last and game.last and game.last.card):
-                raise IllegalError("Only the latest play of a number can have more cards than one.")
-            again = _play(before_last, Play(card=game.last.card, count=count))
-            return Step(again, f"{game.names[game.last.player]}’s × {count}")
+            return _step(game, action)
+        case CorrectCount():
+            return _correct_count(game, before_last, action)
         case PickUp():
             _require_turn(game, action.player)
-            return Step(_pick_up(game), f"{game.names[game.turn]} picking up")
+            return Step(_pick_up(game, action), f"{game.names[game.turn]} picking up")
+        case MovePad(phones=phones):
+            moved = replace(game, options=replace(game.options, phones=phones))
+            return Step(moved, "moving the pad")
         case Mend():
             return Step(_mend(game, action), "the fix" if game.options.referee else "the change")
         case DeclareWinner(player=seat):
             return correct_winner(game, seat)
     return Step(replace(game, over=True), "ending the game")
+
+
+def _step(game: ToughLuck, play: Play) -> Step[ToughLuck]:
+    cards = str(play.card).upper()
+    if play.count > 1:
+        cards = f"{_COUNTS.get(play.count, f'{play.count} of the')} {play.card}s"
+    return Step(_play(game, play), f"{game.names[game.turn]}’s {cards}")
+
+
+def _correct_count(
+    game: ToughLuck, before_last: ToughLuck | None, action: CorrectCount
+) -> Step[ToughLuck]:
+    last = game.last
+    if not (before_last and last and last.card):
+        raise IllegalError("Only the latest play of a number can have more cards than one.")
+    if action.player not in (None, last.player):
+        raise IllegalError(f"The latest play is {game.names[last.player]}’s.")
+    again = Play(card=last.card, count=action.count, screen=last.screen)
+    return _step(replace(before_last, names=game.names), again)
 
 
 def _require_turn(game: ToughLuck, seat: int | None) -> None:
@@ -93,10 +119,10 @@ def _take_pile(game: ToughLuck, last: LastPlay) -> ToughLuck:
     )
 
 
-def _pick_up(game: ToughLuck) -> ToughLuck:
+def _pick_up(game: ToughLuck, action: PickUp) -> ToughLuck:
     if refusal := pick_up_refusal(game):
         raise IllegalError(refusal)
-    return _take_pile(game, LastPlay(game.turn, None, 0, "picked_up"))
+    return _take_pile(game, LastPlay(game.turn, None, 0, "picked_up", screen=action.screen))
 
 
 def _play(game: ToughLuck, play: Play) -> ToughLuck:
@@ -113,7 +139,7 @@ def _play(game: ToughLuck, play: Play) -> ToughLuck:
         )
     if too_low and not blind:
         raise IllegalError(f"{play.card} is too low. Play {game.to_beat} or higher, or pick up.")
-    last = LastPlay(seat, play.card, play.count, "played", blind)
+    last = LastPlay(seat, play.card, play.count, "played", blind, screen=play.screen)
     if isinstance(play.card, int) and not blind:
         game = replace(game, before_last=game)
     game = _holding(game, replace(cards, **{str(cards.place): held - play.count}))
@@ -149,10 +175,8 @@ def _mend(game: ToughLuck, mend: Mend) -> ToughLuck:
     if "run" not in given:
         run = game.run if mended.to_beat == game.to_beat else int(mended.to_beat is not None)
         mended = replace(mended, run=min(run, mended.pile))
-    if mended.to_beat is None:
-        mended = replace(mended, run=0)
     _require_possible(mended)
-    return mended
+    return mended if mended.to_beat else replace(mended, run=0)
 
 
 def _require_possible(game: ToughLuck) -> None:

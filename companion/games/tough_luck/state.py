@@ -16,15 +16,15 @@ Place = Literal["hand", "face_up", "face_down"]
 
 
 class ToughLuckOptions(Options, frozen=True, kw_only=True):
-    """A table chooses these before the deal."""
-
     referee: bool = False
+    phones: bool = False
+    """The players enter their own cards. Otherwise the table's screen has the pad."""
     table_cards: Count | None = None
     clear_plays_again: bool = False
 
 
 class Deal(NamedTuple):
-    """A deal says how many cards each player gets, and where they go."""
+    """The cards `aside` are those that would not go round. The rest are counted for one player."""
 
     decks: int
     each: int
@@ -42,8 +42,6 @@ def deal_for(players: int, table_cards: int | None = None) -> Deal:
 
 
 class Cards(Struct, frozen=True, forbid_unknown_fields=True):
-    """One player has this many cards in each place."""
-
     hand: Count
     face_up: Count
     face_down: Count
@@ -59,7 +57,7 @@ class Cards(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class LastPlay(Struct, frozen=True):
-    """The last play is the latest play or pick-up, with what came of it."""
+    """A pick-up has no `card`. The cards `taken` left the pile, for a hand or out of the game."""
 
     player: int
     card: int | Special | None
@@ -67,10 +65,12 @@ class LastPlay(Struct, frozen=True):
     outcome: Literal["played", "cleared", "picked_up"]
     blind: bool = False
     taken: int = 0
+    screen: str | None = None
+    """This screen entered it, so a tap on any other may be a repeat."""
 
 
 class ToughLuck(Game, frozen=True, kw_only=True):
-    """A game of Tough Luck holds everyone's card counts, the pile and the turn."""
+    """Without a referee, all but the direction and the ending stay as they were dealt."""
 
     options: ToughLuckOptions
     players: tuple[Cards, ...]
