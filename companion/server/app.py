@@ -23,7 +23,7 @@ from companion.table import Table
 
 
 class _Id(IntegerConverter):
-    """An id in a route is a number that SQLite can hold."""
+    """A number too long for SQLite matches no route."""
 
     regex = "[0-9]{1,15}"
 

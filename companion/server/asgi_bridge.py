@@ -7,11 +7,10 @@ Here the event loop does all of that waiting, and a thread only computes.
 import asyncio
 import io
 import sys
-import time
 from collections.abc import Awaitable, Callable, Iterable, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from flask import Flask
 
@@ -23,15 +22,17 @@ from companion.server.limits import FRAMES_PATH, LARGEST_BODY, largest_body
 Message = Mapping[str, Any]
 Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Any], Awaitable[None]]
+_T = TypeVar("_T")
 
 _PART = 64 * 1024  # An answer is made this many bytes at a time.
 _DRAIN_SECONDS = 2.0
-_HISTORY_PATHS = ("/api/games", "/api/wins", "/api/export")
-_THREADS = {"frames": 1, "history": 1, "play": 4}
+_HISTORY_PATHS = ("/api/games", "/api/wins", "/api/export", "/api/record", "/api/camera/report")
+# Each lane has this many threads at most, so that none of them can hold up another.
+_LANES = {"play": 4, "frames": 1, "history": 1, "guests": 1}
 
 
 class _Answer(NamedTuple):
-    """An answer is what Flask made of a request, with the first part of its body."""
+    """The `first` part of the body is made with the head, so a small answer takes one turn."""
 
     head: Message
     body: Iterable[bytes]
@@ -44,21 +45,17 @@ _SKIPPED = _Answer({"type": "http.response.start", "status": 503}, (), iter(()),
 
 
 class Bridge:
-    """The bridge is an ASGI application. Guests and slow work each get threads of their own."""
+    """As an ASGI application, it queues guests and slow work apart from taps."""
 
     def __init__(
         self, app: Flask, is_joined: Callable[[Environ], bool], connections: Connections
     ) -> None:
         self._app, self._is_joined, self._connections = app, is_joined, connections
-        self._lanes = {
-            (joined, work): ThreadPoolExecutor(threads if joined else 1, work)
-            for joined in (True, False)
-            for work, threads in _THREADS.items()
-        }
+        self._lanes = {lane: asyncio.Semaphore(threads) for lane, threads in _LANES.items()}
+        self._threads = ThreadPoolExecutor(sum(_LANES.values()), "flask")
 
     def close(self) -> None:
-        for lane in self._lanes.values():
-            lane.shutdown(wait=False)
+        self._threads.shutdown(wait=False)
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
         connection = self._connections.find(scope["server"][1], scope["client"] or ("", 0))
@@ -69,7 +66,7 @@ class Bridge:
         limit = largest_body(environ["PATH_INFO"]) if connection.joined else LARGEST_BODY
         if (whole := await _read_body(receive, environ, limit)) is None:
             return None
-        connection.active = time.monotonic()
+        self._connections.note_activity(connection)
         # Asking for a refused body would invite a client that waits for "100 Continue" to send it.
         gone = asyncio.ensure_future(_hung_up(receive) if whole else asyncio.Future())
         try:
@@ -83,16 +80,17 @@ class Bridge:
     async def _answer(
         self, environ: Environ, connection: Connection, send: Send, gone: asyncio.Future[Any]
     ) -> None:
-        run = asyncio.get_running_loop().run_in_executor
-        lane = self._lanes[connection.joined, _work(environ)]
-        # A request whose connection ended while it queued is skipped, so the queue stays short.
-        answer = await run(
-            lane, lambda: _SKIPPED if gone.done() or connection.closing else self._call(environ)
-        )
+        def call() -> _Answer:
+            """Skips a request whose connection ended while it queued, to keep the queue short."""
+            ended = gone.done() or connection.transport.is_closing()
+            return _SKIPPED if ended else self._call(environ)
+
+        lane = _lane(environ) if connection.joined else "guests"
+        answer = await self._compute(lane, call)
 
         async def send_part(part: bytes) -> None:
             await send({"type": "http.response.body", "body": part, "more_body": True})
-            connection.active = time.monotonic()
+            self._connections.note_activity(connection)
 
         body, part, more = answer.body, answer.first, answer.more
         try:
@@ -105,12 +103,16 @@ class Bridge:
                 return
             await send_part(part)
             while more and not gone.done():
-                part, more = await run(lane, _next_part, answer.rest)
+                part, more = await self._compute(lane, lambda: _next_part(answer.rest))
                 await send_part(part)
         finally:
             connection.streaming = False
             if hasattr(body, "close"):
                 body.close()
+
+    async def _compute(self, lane: str, work: Callable[[], _T]) -> _T:
+        async with self._lanes[lane]:
+            return await asyncio.get_running_loop().run_in_executor(self._threads, work)
 
     def _call(self, environ: Environ) -> _Answer:
         head: dict[str, Any] = {"type": "http.response.start"}
@@ -124,7 +126,7 @@ class Bridge:
         return _Answer(head, body, rest, *_next_part(rest))
 
 
-def _work(environ: Message) -> str:
+def _lane(environ: Message) -> str:
     path = environ["PATH_INFO"]
     if environ["REQUEST_METHOD"] in ("GET", "HEAD") and path.startswith(_HISTORY_PATHS):
         return "history"
@@ -151,7 +153,7 @@ def _environ(scope: Message, connection: Connection) -> Environ:
         "SERVER_PROTOCOL": f"HTTP/{scope['http_version']}",
         "SERVER_NAME": connection.bound[0],
         "SERVER_PORT": str(connection.bound[1]),
-        "REMOTE_ADDR": connection.address,
+        "REMOTE_ADDR": connection.client[0],
         "wsgi.url_scheme": scope["scheme"],
         "wsgi.input": io.BytesIO(),
         "wsgi.errors": sys.stderr,

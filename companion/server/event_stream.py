@@ -16,7 +16,7 @@ _LONGEST_SECONDS = 300.0
 
 
 class EventStream:
-    """An event stream feeds one screen. Flask returns it as a body, and the event loop runs it."""
+    """Flask returns it as a body, but the event loop runs it, so a screen costs no thread."""
 
     def __init__(self, screens: "EventStreams", *, joined: bool, pings: bool) -> None:
         self._screens, self.joined = screens, joined
@@ -49,7 +49,7 @@ class EventStream:
 
 
 class EventStreams:
-    """This registry holds the open streams and the state to show. Any thread may call it."""
+    """Only the latest state is kept, so a slow screen skips ahead. Any thread may call this."""
 
     def __init__(self) -> None:
         self.latest = b""

@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import socket
+import ssl
 import threading
 from collections.abc import Callable
-from concurrent.futures import wait
 from pathlib import Path
 
 import uvicorn
@@ -13,34 +13,38 @@ from flask import Flask
 
 from companion.server.access import Environ
 from companion.server.asgi_bridge import Bridge
-from companion.server.connections import SILENT_SECONDS, Connections, CountingSocket, Selector
+from companion.server.connections import BACKLOG, SILENT_SECONDS, Connections
 from companion.server.limits import LARGEST_HEADERS
+from companion.server.protocol import CountedProtocol
 
 _SWEEP_SECONDS = 5
 _PARTING_SECONDS = 0.5  # Answers that are under way get this long when a port is closed.
 
 
 class HttpServer:
-    """The server runs one application on ports that can be opened and closed as it runs."""
+    """Its ports can be opened and closed as it runs, from any thread."""
 
     def __init__(self, app: Flask, is_joined: Callable[[Environ], bool]) -> None:
         """`is_joined` tells a screen that has the table code from a guest. It must not block."""
         logging.getLogger("uvicorn").setLevel(logging.ERROR)
         self._connections = Connections()
         self._bridge = Bridge(app, is_joined, self._connections)
-        # Windows' default loop would not call CountingSocket.accept.
-        self._loop = asyncio.SelectorEventLoop(Selector(self._connections))
+        # Windows' default loop stops listening if a client hangs up as it is accepted.
+        self._loop = asyncio.SelectorEventLoop()
         self._loop.call_soon(self._sweep)
         self._thread = threading.Thread(target=self._loop.run_forever, name="http", daemon=True)
         self._thread.start()
 
     def serve(self, claimed: socket.socket, certificate: Path | None = None) -> Callable[[], None]:
         """Answers on a socket, over TLS if there is a certificate. Returns what closes it."""
-        listening = CountingSocket(claimed, self._connections)
+        bound, tls = claimed.getsockname()[:2], None
+        if certificate:
+            tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+            tls.load_cert_chain(certificate)
         config = uvicorn.Config(
             self._bridge,
             interface="asgi3",
-            http="h11",
+            http=CountedProtocol.for_port(self._connections, bound, tls),
             ws="none",
             lifespan="off",
             log_config=None,
@@ -48,28 +52,30 @@ class HttpServer:
             proxy_headers=False,
             server_header=False,
             workers=1,
-            backlog=1024,
+            backlog=BACKLOG,
             timeout_keep_alive=SILENT_SECONDS,
             h11_max_incomplete_event_size=2 * LARGEST_HEADERS,
-            ssl_certfile=certificate and str(certificate),
         )
         config.load()
         server = uvicorn.Server(config)
-        serving = asyncio.run_coroutine_threadsafe(server.serve([listening]), self._loop)
+        serving = asyncio.run_coroutine_threadsafe(server.serve([claimed]), self._loop)
 
-        def close() -> None:
+        async def close() -> None:
             server.should_exit = True
-            if wait([serving], _PARTING_SECONDS).not_done:
-                self._loop.call_soon_threadsafe(self._connections.drop_all, listening.bound[1])
-                wait([serving], _PARTING_SECONDS)
+            served = [asyncio.wrap_future(serving)]
+            await asyncio.wait(served, timeout=_PARTING_SECONDS)
+            self._connections.drop_all(bound[1])
+            await asyncio.wait(served, timeout=_PARTING_SECONDS)
 
-        return close
+        return lambda: asyncio.run_coroutine_threadsafe(close(), self._loop).result(SILENT_SECONDS)
 
     def close(self) -> None:
         """Stops the server. Call this once every port has been closed."""
-        self._bridge.close()
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
+        if unfinished := asyncio.all_tasks(self._loop):
+            self._loop.run_until_complete(asyncio.wait(unfinished, timeout=_PARTING_SECONDS))
+        self._bridge.close()
 
     def _sweep(self) -> None:
         self._connections.drop_silent()

@@ -18,7 +18,7 @@ Serve = Callable[[socket.socket, Path], Callable[[], None]]
 
 
 class SecurePort:
-    """The secure port opens and closes as needed, with a certificate for the names in use."""
+    """It restarts with a new certificate when a phone uses a name that the old one lacks."""
 
     serve: Serve
     """Set this before the first `open`. The server is made after the routes that use the port."""

@@ -2,7 +2,10 @@
 
 import json
 import socket
-from contextlib import ExitStack
+import ssl
+import sys
+from contextlib import ExitStack, suppress
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -96,6 +99,46 @@ def test_silent_and_slow_connections_cannot_starve_the_table(service, stack):
     assert idlers[0].recv(1) == b""
     phone.request("GET", "/api/link", headers=AUTHORISED)
     assert json.load(phone.getresponse())["code"] == CODE
+
+
+def test_stalled_handshakes_use_up_no_files_with_as_few_as_a_mac_allows(serve, stack):
+    limited = ["sh", "-c", 'ulimit -n 256 && exec "$@"', "sh", sys.executable, "-m", "companion"]
+    service = serve("--camera", "phone", program=limited)
+    secure = ("127.0.0.1", urlsplit(service.secure_link()).port)
+    idlers = []
+    for number in range(300):
+        idlers.append(stack.enter_context(socket.create_connection(secure)))
+        idlers[-1].sendall(b"\x16\x03\x01" * (number % 2))
+        if number % 25 == 0:  # The system would make a longer burst wait for a second.
+            assert service.state["game"] is None
+    assert idlers[0].recv(1) == b""
+    service.start_game()
+    assert b"Red" in service.get_securely("/api/state")
+    assert service.stop() == 0
+
+
+def test_a_refused_certificate_does_no_harm_and_a_request_may_come_with_the_handshake(serve, stack):
+    service = serve("--camera", "phone")
+    secure = ("127.0.0.1", urlsplit(service.secure_link()).port)
+    with pytest.raises(ssl.SSLCertVerificationError):
+        ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT).wrap_socket(
+            socket.create_connection(secure), server_hostname="localhost"
+        )
+    trust = ssl.create_default_context(cafile=service.data / "https" / "certificate.pem")
+    incoming, outgoing = ssl.MemoryBIO(), ssl.MemoryBIO()
+    phone = trust.wrap_bio(incoming, outgoing, server_hostname="localhost")
+    wire = stack.enter_context(socket.create_connection(secure, timeout=20))
+
+    def finish(step):
+        while True:
+            with suppress(ssl.SSLWantReadError):
+                return step()
+            wire.sendall(outgoing.read())
+            incoming.write(wire.recv(65536))
+
+    finish(phone.do_handshake)
+    phone.write(b"GET /api/state HTTP/1.1\r\nHost: localhost\r\n\r\n")
+    assert finish(phone.read).startswith(b"HTTP/1.1 200")
 
 
 @pytest.mark.parametrize(
