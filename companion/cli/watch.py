@@ -1,14 +1,19 @@
-"""Defines `companion watch`, which prints the rolls that a camera or a video shows."""
+"""Defines `companion watch`, which prints the rolls that a camera, a video or a report shows."""
 
 import json
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
+from functools import partial
+from pathlib import Path
 
 import click
+import msgspec
 
 from companion.cli import options
 from companion.cli.read import in_words
-from companion.devices.camera import addresses, feeds
-from companion.vision.throws import Outcome, Throw, Tracker, Verdict
+from companion.devices.camera import addresses, feeds, report_file, verdicts
+from companion.devices.camera.verdicts import Line
+from companion.vision.throws import Setup, Tracker
 
 
 @click.command()
@@ -18,33 +23,55 @@ from companion.vision.throws import Outcome, Throw, Tracker, Verdict
 @click.option("--explain", is_flag=True, help="Also print the dice that were ignored, and why.")
 @options.pi_options
 def watch(source: str, as_json: bool, dice: int, explain: bool, pi_options: str) -> None:
-    """Print each roll that a camera or a video shows."""
-    live = addresses.is_live(source)
-    frames = feeds.open_camera(source, pi_options)[1] if live else feeds.open_video(source)
-    tracker, blindness = Tracker(dice), None
-    with closing(frames), suppress(KeyboardInterrupt):
+    """Print each roll that a camera, a video or a saved report shows."""
+    show, live = partial(_print, as_json=as_json, explain=explain), addresses.is_live(source)
+    with suppress(KeyboardInterrupt):
+        if not live and report_file.is_report(source):
+            _replay(Path(source), dice, show)
+            return
+        frames = feeds.open_camera(source, pi_options)[1] if live else feeds.open_video(source)
+        for line in _verdicts(Setup(dice=dice), frames, ended=True):
+            show(line)
+
+
+def _verdicts(setup: Setup, frames: feeds.Frames, *, ended: bool) -> Iterator[Line]:
+    tracker, blindness = Tracker.resume(setup), None
+    with closing(frames):
         for frame, time in frames:
-            earlier = tracker.verdict
-            _print_throw(tracker.feed(frame, time), as_json)
-            if explain and tracker.verdict and tracker.verdict is not earlier:
-                _print_if_ignored(tracker.verdict, time, as_json)
-            if tracker.sight.blindness and tracker.sight.blindness is not blindness:
-                click.echo(
-                    f"{time:7.2f} s  The picture is {tracker.sight.blindness.value}.", err=True
-                )
-            blindness = tracker.sight.blindness
-        _print_throw(tracker.finish(), as_json)
+            yield from verdicts.feed(tracker, frame, time)[1]
+            if tracker.blindness and tracker.blindness is not blindness:
+                click.echo(f"{time:7.2f} s  {tracker.blindness.notice}", err=True)
+            blindness = tracker.blindness
+    if ended:
+        yield from verdicts.lines_of(tracker.finish())
 
 
-def _print_throw(throw: Throw | None, as_json: bool) -> None:
-    if throw:
-        roll = {"dice": throw.dice, "sure": throw.sure, "reason": throw.reason}
-        words = f"{throw.time:7.2f} s  {in_words(list(throw.dice), throw.reason)}"
-        click.echo(json.dumps({"time": round(throw.time, 2), **roll}) if as_json else words)
+def _replay(path: Path, dice: int, show: Callable[[Line], None]) -> None:
+    """Plays a report, and says so if the table that saved it counted or asked otherwise."""
+    with report_file.open_report(path) as report:
+        now = []
+        for view in report.index.views:
+            setup = msgspec.structs.replace(view.setup, dice=dice)
+            for line in _verdicts(setup, report.frames(view), ended=view.ended):
+                show(line)
+                now.append(line)
+    then = [line for view in report.index.views for line in view.verdicts]
+    if _throws(now) != _throws(then):
+        click.echo("The table that saved this report decided otherwise:", err=True)
+        for line in then:
+            click.echo(_in_words(line), err=True)
 
 
-def _print_if_ignored(verdict: Verdict, time: float, as_json: bool) -> None:
-    if verdict.outcome is Outcome.IGNORE:
-        line = {"dice": verdict.dice, "sure": False, "reason": verdict.reason, "ignored": True}
-        words = f"{time:7.2f} s  Ignored {in_words(list(verdict.dice), None)}: {verdict.reason}"
-        click.echo(json.dumps({"time": round(time, 2), **line}) if as_json else words)
+def _throws(lines: list[Line]) -> list[tuple[tuple[int, ...], bool]]:
+    return [(line.dice, line.sure) for line in lines if not line.ignored]
+
+
+def _print(line: Line, *, as_json: bool, explain: bool) -> None:
+    if explain or not line.ignored:
+        click.echo(json.dumps(msgspec.to_builtins(line)) if as_json else _in_words(line))
+
+
+def _in_words(line: Line) -> str:
+    if line.ignored:
+        return f"{line.time:7.2f} s  Ignored {in_words(list(line.dice), None)}: {line.reason}"
+    return f"{line.time:7.2f} s  {in_words(list(line.dice), line.reason)}"

@@ -1,27 +1,21 @@
 """These routes serve the camera page."""
 
+from collections.abc import Iterator
 from typing import Any, Protocol
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from companion.games.rules import Json
 from companion.server.json_bodies import json_response, read_body
 
 
-class FrameReceiver(Protocol):
-    """A frame receiver takes a phone's frames."""
-
-    def receive(self, jpeg: bytes, seconds: float, phone: str, *, take_over: bool) -> None: ...
-
-
 class CameraControls(Protocol):
-    """The routes need these things of the table's camera."""
+    """The server imports no device, so it knows the camera only by this."""
 
     @property
     def uses_phone(self) -> bool: ...
 
-    @property
-    def phone(self) -> FrameReceiver: ...
+    def take_frame(self, jpeg: bytes, seconds: float, phone: str, *, take_over: bool) -> None: ...
 
     def describe(self) -> Json: ...
 
@@ -29,7 +23,9 @@ class CameraControls(Protocol):
 
     def adjust(self, body: Any) -> None: ...
 
-    def preview(self) -> bytes: ...
+    def picture(self, *, marked: bool) -> bytes: ...
+
+    def report(self) -> Iterator[bytes]: ...
 
 
 def camera_routes(camera: CameraControls) -> Blueprint:
@@ -49,7 +45,12 @@ def camera_routes(camera: CameraControls) -> Blueprint:
         return json_response({"choices": camera.choices()})
 
     @routes.get("/picture")
-    def preview() -> Response:
-        return Response(camera.preview(), mimetype="image/jpeg")
+    def picture() -> Response:
+        return Response(camera.picture(marked="plain" not in request.args), mimetype="image/jpeg")
+
+    @routes.get("/report")
+    def report() -> Response:
+        headers = {"Content-Disposition": 'attachment; filename="pacardy-report.zip"'}
+        return Response(camera.report(), mimetype="application/zip", headers=headers)
 
     return routes

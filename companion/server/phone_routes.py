@@ -43,7 +43,7 @@ def phone_routes(camera: CameraControls, gate: Gate, secure_port: SecurePort | N
             raise IllegalError(_NOT_A_PHONE)
         phone = request.headers.get("X-Phone") or request.remote_addr or ""
         take_over = "X-Take-Over" in request.headers
-        camera.phone.receive(request.get_data(), _frame_seconds(), phone, take_over=take_over)
+        camera.take_frame(request.get_data(), _frame_seconds(), phone, take_over=take_over)
         return Response(status=204)
 
     return routes

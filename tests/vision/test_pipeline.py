@@ -5,17 +5,18 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from companion.devices.camera.feeds import Shot
 from companion.devices.camera.pipeline import CameraPipeline
 from companion.simulator import scenarios, sprites
 from companion.simulator.scene import Simulator
+from companion.vision.throws import Doubt, Setup, Throw
 
 
 class Camera:
-    """A simulated camera stands in front of a pipeline."""
-
     def __init__(self, *, noisy=True, area=None, die_size=None):
         self.table = Simulator(sprites.felt(640, 400), 36, seed=3, noisy=noisy)
-        self.pipeline = CameraPipeline(area, die_size)
+        self.throws, setup = [], Setup(area=area, die_size=die_size)
+        self.pipeline = CameraPipeline(setup, Shot(self.table.table, 0), self.throws.append)
         self.play(self.table.wait(1))
 
     def play(self, *actions, sending=None):
@@ -23,13 +24,13 @@ class Camera:
 
         The pipeline gets `sending` in place of each frame, if that is given.
         """
-        throws = []
+        self.throws.clear()
         for action in actions:
             for _ in action:
                 time, frame = self.table.time, self.table.shoot()
                 self.sent = frame if sending is None else sending.copy()
-                throws.append(self.pipeline.feed(self.sent, time))
-        return [throw for throw in throws if throw]
+                self.pipeline.feed(Shot(self.sent, time))
+        return list(self.throws)
 
     def throw(self, *values, **options):
         table = self.table
@@ -47,9 +48,9 @@ def test_a_blind_camera_says_so_in_time_and_counts_nothing_that_it_finds_afterwa
     assert camera.throw(3, 4, sending=picture) == []
     assert camera.play(camera.table.wait(1), sending=picture) == []
     assert camera.table.time < 1 + 4
-    assert (camera.pipeline.status(), status in camera.pipeline.blind) == (status, True)
+    assert (camera.pipeline.status(), status in camera.pipeline.blindness.notice) == (status, True)
     assert camera.play(camera.table.wait(2)) == []
-    assert camera.pipeline.blind is None
+    assert camera.pipeline.blindness is None
     assert rolls(camera.throw(2, 6)) == [((2, 6), True)]
 
 
@@ -57,7 +58,7 @@ def test_a_still_scene_without_noise_is_not_frozen():
     camera = Camera(noisy=False)
     assert rolls(camera.throw(3, 4)) == [((3, 4), True)]
     assert camera.play(camera.table.wait(6)) == []
-    assert (camera.pipeline.blind, camera.pipeline.status()) == (None, "waiting")
+    assert (camera.pipeline.blindness, camera.pipeline.status()) == (None, "waiting")
 
 
 def test_dice_that_appear_after_a_freeze_that_could_not_be_told_are_a_question():
@@ -89,9 +90,9 @@ def test_the_latest_verdict_is_shown_also_when_it_is_to_ignore():
 def test_the_size_of_the_dice_is_learned_only_from_a_throw_that_counts():
     camera = Camera(area=(0.1, 0, 0.9, 1))
     camera.play(scenarios.put_down(camera.table, 1, 2), camera.table.wait(1.5))
-    assert camera.pipeline.die_size is None
+    assert camera.pipeline.setup.die_size is None
     camera.throw(3, 4)
-    assert camera.pipeline.die_size == pytest.approx(36 / 640, rel=0.15)
+    assert camera.pipeline.setup.die_size == pytest.approx(36 / 640, rel=0.15)
     places = sorted((mark["x"] * 640, mark["y"] * 400) for mark in camera.pipeline.marks())
     true = sorted((die.at.real, die.at.imag) for die in camera.table.dice)
     assert np.allclose(places, true, atol=4)
@@ -101,10 +102,17 @@ def test_the_size_of_the_dice_is_learned_only_from_a_throw_that_counts():
 def test_a_remembered_size_does_no_harm_when_the_camera_has_been_moved(factor):
     camera = Camera(die_size=factor * 36 / 640)
     assert rolls(camera.throw(3, 4)) == [((3, 4), True)]
-    assert camera.pipeline.die_size == pytest.approx(36 / 640, rel=0.15)
+    assert camera.pipeline.setup.die_size == pytest.approx(36 / 640, rel=0.15)
 
 
 def test_a_trial_throw_with_a_third_die_advises_no_lamp():
     camera = Camera()
     (question,) = camera.throw(1, 3, 4)
     assert camera.pipeline.trial_result(question)["advice"] == "Take the other dice out of view."
+
+
+@pytest.mark.parametrize("doubt", Doubt)
+def test_every_doubt_gives_a_trial_throw_its_own_advice(doubt):
+    pipeline = CameraPipeline(Setup(), Shot(picture := sprites.felt(64, 40), 0), print)
+    throw = Throw(0, 1, (3, 4), picture, doubt, "in other words")
+    assert pipeline.trial_result(throw)["advice"] == doubt.advice != ""

@@ -11,6 +11,7 @@ from typing import NamedTuple
 from companion.errors import DeviceError
 
 SIMULATED, PHONE = "simulated", "phone"
+HIDDEN = "…"
 NEEDS_SCHEME = "A stream's address must start with http://, https:// or rtsp://."
 
 _SCHEME = re.compile(r"(https?|rtsps?)://(.*)", re.IGNORECASE | re.DOTALL)
@@ -24,8 +25,6 @@ _NAMES = {"auto": "Any camera", "pi": "Pi camera", PHONE: "Phone", SIMULATED: "S
 
 
 class StreamAddress(NamedTuple):
-    """A stream's address is a URL, taken apart."""
-
     scheme: str
     login: str | None
     host: str
@@ -36,6 +35,15 @@ class StreamAddress(NamedTuple):
         """Returns the URL with no login, and only a plain path, since some hold a password."""
         path = _PLAIN_PATH.match(self.rest)
         return f"{self.scheme}://{self.host}{path[0] if path else ''}"
+
+    def shown(self) -> str:
+        """Returns the URL without secrets. A path that is cut short ends in HIDDEN.
+
+        Without that mark it could not be told from the shorter address, typed as a correction.
+        """
+        plain = self.without_secrets()
+        hidden = f"{self.scheme}://{self.host}{self.rest}".removeprefix(plain)
+        return plain + (hidden and hidden[0] + HIDDEN)
 
 
 def stream_of(source: str) -> StreamAddress | None:
@@ -69,12 +77,16 @@ def is_live(source: str) -> bool:
 
 def label(source: str) -> str:
     """Returns a name that guests may see. It has no part of an address, even of a mistyped one."""
+    if not is_live(source) and os.path.isfile(source):  # noqa: PTH113 - Path.is_file may raise.
+        return Path(source).name.encode(errors="replace").decode()
+    return kind_of(source)
+
+
+def kind_of(source: str) -> str:
     if source in _NAMES:
         return _NAMES[source]
     if is_webcam(source):
         return "USB camera"
-    if os.path.isfile(source):  # noqa: PTH113 - Path.is_file raises for some names.
-        return Path(source).name.encode(errors="replace").decode()
     return "Stream" if "://" in source else "Camera"
 
 

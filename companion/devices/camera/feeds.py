@@ -7,6 +7,7 @@ import time
 from collections.abc import Callable, Generator
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -18,7 +19,16 @@ from companion.errors import DeviceError
 from companion.vision.files import shrunk
 from companion.vision.reading import Picture
 
+
+class Shot(NamedTuple):
+    picture: Picture
+    time: float
+    jpeg: bytes | None = None
+    """The camera sent these bytes, if it sent a JPEG."""
+
+
 Frames = Generator[tuple[Picture, float], None, None]
+Shots = Generator[Shot, None, None]
 
 _LONGEST_SIDE = 1280  # More pixels than this cost memory, and read no better.
 _MOST_PIXELS = 4096 * 4096  # A camera's JPEG whose header claims more is damaged.
@@ -32,7 +42,7 @@ def _fitted(frame: Picture) -> Picture:
     return frame
 
 
-def _decoded(jpeg: bytes) -> Picture | None:
+def decoded(jpeg: bytes) -> Picture | None:
     """Decodes a JPEG. It reads the size first, since a damaged header can ask for a gigabyte."""
     try:
         width, height = JpegImageFile(io.BytesIO(jpeg)).size
@@ -43,19 +53,31 @@ def _decoded(jpeg: bytes) -> Picture | None:
         frame = cv2.imdecode(np.frombuffer(jpeg, np.uint8), mode)
     except (SyntaxError, OSError, ValueError, cv2.error):
         return None
-    return None if frame is None else np.asarray(frame, np.uint8)
+    return None if frame is None else _fitted(np.asarray(frame, np.uint8))
 
 
-def from_jpegs(jpegs: Generator[tuple[bytes, float], None, None]) -> Frames:
+def from_jpegs(jpegs: Generator[tuple[bytes, float], None, None]) -> Shots:
     """Yields the frames of JPEGs that carry their own times. A damaged one is left out."""
     with closing(jpegs):
         for jpeg, moment in jpegs:
-            if (frame := _decoded(jpeg)) is not None:
-                yield _fitted(frame), moment
+            if (frame := decoded(jpeg)) is not None:
+                yield Shot(frame, moment, jpeg)
 
 
 def open_camera(source: str, pi_options: str = "") -> tuple[str, Frames]:
     """Returns a live camera's name, and its frames."""
+    name, shots = open_shots(source, pi_options)
+    return name, _frames_of(shots)
+
+
+def _frames_of(shots: Shots) -> Frames:
+    with closing(shots):
+        for shot in shots:
+            yield shot.picture, shot.time
+
+
+def open_shots(source: str, pi_options: str = "") -> tuple[str, Shots]:
+    """Returns a live camera's name, and its newest picture whenever one is asked for."""
     if source == addresses.PHONE:
         raise DeviceError("A phone can be the camera only of a running table.")
     source = addresses.choose_any() if source == "auto" else source
@@ -69,7 +91,7 @@ def open_camera(source: str, pi_options: str = "") -> tuple[str, Frames]:
 
 
 class _Slot:
-    """A slot holds only the newest picture, which a thread of its own keeps fetching."""
+    """A thread of its own keeps fetching, so a slow reader skips pictures and never lags."""
 
     def __init__(self, pictures: Pictures) -> None:
         self.wanted = True
@@ -104,16 +126,19 @@ class _Slot:
         return news
 
 
-def _newest(pictures: Pictures) -> Frames:
-    slot, began = _Slot(pictures), time.monotonic()
+def _newest(pictures: Pictures) -> Shots:
+    """Leaves out the first picture: a frozen camera gives its last one to each new client."""
+    slot, began, alive = _Slot(pictures), time.monotonic(), False
     deadline = began + STARTING_SECONDS + 2  # The camera's own error says more, so it comes first.
     try:
         while True:
             picture, moment = slot.take(max(0.0, deadline - time.monotonic()))
-            frame = _decoded(picture) if isinstance(picture, bytes) else picture
+            jpeg = picture if isinstance(picture, bytes) else None
+            frame = decoded(picture) if isinstance(picture, bytes) else _fitted(picture)
             if frame is not None:
-                yield _fitted(frame), moment - began
-                deadline = time.monotonic() + SILENT_SECONDS + 0.5
+                if alive:
+                    yield Shot(frame, moment - began, jpeg)
+                alive, deadline = True, time.monotonic() + SILENT_SECONDS + 0.5
             elif time.monotonic() > deadline - 0.5:
                 raise DeviceError("The camera's pictures are damaged, or over 16 megapixels.")
     except GeneratorExit:
@@ -131,7 +156,7 @@ def open_video(source: str) -> Frames:
             addresses.NEEDS_SCHEME
             if "://" in source
             else "There is no camera or video of that name. Give auto, pi, phone, a camera's "
-            f"number or device, or a video file. {addresses.NEEDS_SCHEME}"
+            f"number or device, a video or a report. {addresses.NEEDS_SCHEME}"
         )
     name = addresses.label(source)
     try:
@@ -186,11 +211,11 @@ def _stored_frames(path: Path) -> int:
     return count
 
 
-def paced(frames: Frames, wait: Callable[[float], object]) -> Frames:
+def paced(frames: Frames, wait: Callable[[float], object]) -> Shots:
     """Yields the frames no sooner than their times, counted from the first."""
     began = None
     with closing(frames):
         for frame, moment in frames:
             began = time.monotonic() - moment if began is None else began
             wait(max(0.0, began + moment - time.monotonic()))
-            yield frame, moment
+            yield Shot(frame, moment)

@@ -22,14 +22,12 @@ class OtherPhoneError(CompanionError):
 
 
 class FrameTooLargeError(CompanionError):
-    """A frame has more pixels than the table will decode."""
+    """It is told from the header, so nothing has been decoded."""
 
     code = "too_large"
 
 
 class _Frame(NamedTuple):
-    """A frame is one JPEG from a phone, with its times."""
-
     jpeg: bytes
     seconds: float
     """It was taken at this time on the sender's clock."""
@@ -47,6 +45,10 @@ class PhoneFeed:
         self._changed = threading.Condition()
         self._waiting: _Frame | None = None
         self._last: _Frame | None = None
+
+    @property
+    def connected(self) -> bool:
+        return self._last is not None and self._ticks() - self._last.arrived < _SILENT_SECONDS
 
     def receive(self, jpeg: bytes, seconds: float, phone: str, *, take_over: bool = False) -> None:
         """Returns once the frame before this one has been taken.

@@ -1,149 +1,155 @@
-"""Feeds a camera's rolling area to the tracker, and says what it sees in a player's words."""
+"""Feeds one unbroken view to a tracker, and says what it sees in a player's words."""
 
-import numpy as np
+import secrets
+from collections.abc import Callable
+from typing import NamedTuple
 
+from companion.devices.camera import verdicts
+from companion.devices.camera.feeds import Shot
+from companion.devices.camera.recorder import Recorder
 from companion.games.reports import Report
 from companion.games.rules import Json
 from companion.vision.annotate import annotate
 from companion.vision.files import shrunk, to_jpeg
 from companion.vision.quality import Fault, fault_of
 from companion.vision.reading import Picture, Reading
-from companion.vision.throws import Blindness, Throw, Tracker
-
-Area = tuple[float, float, float, float]
-"""An area is its left, top, right and bottom, as shares of the frame."""
+from companion.vision.throws import Blindness, Setup, State, Throw, Tracker, Verdict
+from companion.vision.throws.area import box_of
 
 _SHOWN_SECONDS = 3.0
-_BLIND = {
-    Blindness.DARK: "The camera's picture is too dark. Uncover it, or switch on a lamp.",
-    Blindness.FROZEN: "The camera's picture has frozen. If it stays so, reset the camera.",
-}
+_PROOF_SIDE, _PREVIEW_SIDE = 480, 960  # pixels
 _FAULT_ADVICE = {
     Fault.DARK: "Too dark. Add a lamp, off to one side.",
     Fault.SMALL: "Dice too small. Bring the camera closer.",
     Fault.BLURRED: "Out of focus. Raise the camera a little, or turn its lens, and then reset.",
 }
-_REASON_ADVICE = {  # The keys are words in the reason for a question.
-    "dice are in view": "Take the other dice out of view.",
-    "only one die": "Throw both dice together, and get all of the lid in view.",
-    "cut off": "Get all of the lid in view.",
-    "may be a die": "Mark the rolling area, so that cards and coins lie outside it.",
-    "too small": "Bring the camera closer.",
-    "glare": "Move the lamp further to one side.",
-    "made out": "Add a lamp, off to one side.",
-    "can't be read": "Use plain dice, and a lid of another colour.",
-}
-_OTHER_ADVICE = "Throw again, and let the dice roll clear of your hand."
 
 
-def report_of(throw: Throw, run: str) -> Report:
-    """Turns a throw into a report. `run` tells one tracker's throws from another's."""
-    pair = (throw.dice[0], throw.dice[1]) if len(throw.dice) == 2 else None
-    name = f"{run}-{throw.number}"
-    if throw.reason is None:
-        return Report(source="camera", dice=pair, throw=name)
-    return Report(
-        source="camera",
-        guess=pair,
-        reason=throw.reason,
-        totals=frozenset({sum(throw.certain)}) if len(throw.certain) == 2 else None,
-        throw=name,
-        picture=None if throw.crop is None else to_jpeg(shrunk(throw.crop, 480)),
-    )
+class _Seen(NamedTuple):
+    """Other threads read this, and never the tracker, which may be halfway through a frame."""
+
+    frame: Picture
+    time: float
+    reading: Reading = Reading()
+    state: State = State.WATCHING
+    blindness: Blindness | None = None
+    verdict: Verdict | None = None
 
 
 class CameraPipeline:
     """The pipeline takes frames from one thread, and any thread may ask what it sees."""
 
-    def __init__(self, area: Area | None, die_size: float | None = None) -> None:
-        self._area = area or (0, 0, 1, 1)
-        self._area_width = self._area[2] - self._area[0]
-        self._tracker = Tracker(die_size=die_size and die_size / self._area_width)
-        self._frame: Picture | None = None
-        self._reading = Reading()
+    def __init__(self, setup: Setup, first: Shot, on_throw: Callable[[Throw], None]) -> None:
+        """`first` is only shown, until a frame is fed."""
+        self._tracker, self._area, self._on_throw = Tracker.resume(setup), setup.area, on_throw
+        self._name = secrets.token_hex(4)  # Each tracker numbers its throws from 1.
+        self._seen = _Seen(first.picture, first.time)
         self._last: Throw | None = None
-        self._time = 0.0
 
-    def feed(self, frame: Picture, time: float) -> Throw | None:
-        throw = self._tracker.feed(self._inside(frame), time)
-        self._frame, self._time, self._reading = frame, time, self._tracker.reading
-        self._last = throw or self._last
-        return throw
+    def feed(self, shot: Shot, recorder: Recorder | None = None) -> None:
+        """A throw is passed on before its frame is recorded, so recording delays no roll."""
+        tracker = self._tracker
+        throw, lines = verdicts.feed(tracker, shot.picture, shot.time)
+        self._seen = _Seen(
+            *shot[:2], tracker.reading, tracker.state, tracker.blindness, tracker.verdict
+        )
+        self._pass_on(throw)
+        if recorder:
+            recorder.add(shot, tracker, lines)
 
-    def show(self, frame: Picture) -> None:
+    def finish(self, recorder: Recorder | None = None) -> None:
+        """Ends the view. A throw that was still being read is asked about, and not lost."""
+        throw = self._tracker.finish()
+        self._pass_on(throw)
+        if recorder:
+            recorder.end_view(verdicts.lines_of(throw))
+
+    def _pass_on(self, throw: Throw | None) -> None:
+        if throw:
+            self._last = throw
+            self._on_throw(throw)
+
+    def show(self, shot: Shot) -> None:
         """Takes a frame for the preview, without reading it."""
-        self._frame = frame
+        self._seen = _Seen(shot.picture, shot.time)
 
-    def _inside(self, frame: Picture) -> Picture:
-        rows, columns = frame.shape[:2]
-        left, top, right, bottom = (np.array(self._area) * ((columns, rows) * 2)).astype(int)
-        return frame[top : max(bottom, top + 1), left : max(right, left + 1)]
+    def report_of(self, throw: Throw) -> Report:
+        pair = (throw.dice[0], throw.dice[1]) if len(throw.dice) == 2 else None
+        name, proof = f"{self._name}-{throw.number}", to_jpeg(shrunk(throw.crop, _PROOF_SIDE))
+        if throw.reason is None:
+            return Report(source="camera", dice=pair, throw=name, picture=proof)
+        return Report(
+            source="camera",
+            guess=pair,
+            reason=str(throw.reason),
+            totals=frozenset({sum(throw.certain)}) if len(throw.certain) == 2 else None,
+            throw=name,
+            picture=proof,
+        )
 
     @property
-    def die_size(self) -> float | None:
-        """The size is the edge of the dice that have counted, as a share of the frame's width."""
-        size = self._tracker.die_size
-        return size and round(size * self._area_width, 4)
+    def setup(self) -> Setup:
+        """Only the thread that feeds may ask for this."""
+        return self._tracker.setup
 
     @property
-    def blind(self) -> str | None:
-        """This sentence tells the table why the camera has seen nothing for some seconds."""
-        blindness = self._tracker.sight.blindness
-        return _BLIND[blindness] if blindness else None
+    def blindness(self) -> Blindness | None:
+        return self._seen.blindness
+
+    @property
+    def awaits_a_die(self) -> bool:
+        return self._seen.state is State.AWAITING_DIE
 
     def fault(self) -> Fault | None:
-        return None if self._frame is None else fault_of(self._inside(self._frame), self._reading)
+        seen = self._seen
+        box = box_of(self._area, seen.frame)
+        inside = Reading(tuple(die.moved(-box[0], -box[1]) for die in seen.reading.found))
+        return fault_of(seen.frame[box.slices], inside)
 
     def status(self) -> str:
         """Says what it is doing, in a few words."""
-        if blindness := self._tracker.sight.blindness:
-            return blindness.value
-        last = self._last
-        if last and self._time - last.time < _SHOWN_SECONDS:
+        seen, last = self._seen, self._last
+        if seen.blindness:
+            return seen.blindness.value
+        if last and seen.time - last.time < _SHOWN_SECONDS and not self.awaits_a_die:
             faces = " + ".join(map(str, last.dice))
             return f"unsure: {last.reason}" if last.reason else f"read {faces}"
         fault = self.fault()
-        if self._tracker.busy and fault is not Fault.DARK:
-            return "rolling"
-        return fault.value if fault else "waiting"
+        if fault and (fault is Fault.DARK or seen.state is State.WATCHING):
+            return fault.value
+        return seen.state.value
 
     def latest_verdict(self) -> Json | None:
-        verdict = self._tracker.verdict
+        verdict = self._seen.verdict
         if verdict is None:
             return None
         return {"outcome": verdict.outcome.value, "dice": verdict.dice, "reason": verdict.reason}
 
     def trial_result(self, throw: Throw) -> Json:
         """Says how a throw of the set-up went, and what would make the next one better."""
-        fault, advice = self.fault(), None
-        if fault and len(self._reading.found) <= 2:
+        fault, advice = self.fault(), throw.doubt and throw.doubt.advice
+        if fault and len(self._seen.reading.found) <= 2:
             advice = _FAULT_ADVICE[fault]
-        elif reason := throw.reason:
-            fitting = (text for words, text in _REASON_ADVICE.items() if words in reason)
-            advice = next(fitting, _OTHER_ADVICE)
         return {"dice": throw.dice, "reason": throw.reason, "advice": advice}
 
     def marks(self) -> list[Json]:
         """Lists the resting dice. x and size are shares of the frame's width, y of its height."""
-        if self._frame is None:
-            return []
-        rows, columns = self._frame.shape[:2]
+        seen = self._seen
+        rows, columns = seen.frame.shape[:2]
         return [
             {
-                "x": round(self._area[0] + die.centre[0] / columns, 4),
-                "y": round(self._area[1] + die.centre[1] / rows, 4),
+                "x": round(die.centre[0] / columns, 4),
+                "y": round(die.centre[1] / rows, 4),
                 "size": round(die.size / columns, 4),
                 "value": die.value,
                 "sure": die.doubt is None,
             }
-            for die in self._reading.found
+            for die in seen.reading.found
         ]
 
-    def preview(self) -> bytes | None:
-        """Returns the latest frame as a JPEG, with the dice marked."""
-        if self._frame is None:
-            return None
-        frame = self._frame.copy()
-        inside = self._inside(frame)
-        inside[:] = annotate(inside, self._reading)
-        return to_jpeg(shrunk(frame, 960), 72)
+    def picture(self, *, marked: bool) -> bytes:
+        """Returns the latest frame as a JPEG. Unmarked, it is whole and fit to be read again."""
+        seen = self._seen
+        if marked:
+            return to_jpeg(shrunk(annotate(seen.frame, seen.reading), _PREVIEW_SIDE), 72)
+        return to_jpeg(seen.frame, 98)

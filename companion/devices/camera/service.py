@@ -1,150 +1,135 @@
-"""Runs the camera that the owner has chosen, and keeps its settings."""
+"""Runs the camera that the owner has chosen, and answers its page."""
 
-import hashlib
-import secrets
 import threading
+import time
+from collections.abc import Callable, Iterator
 from contextlib import closing, suppress
-from typing import TYPE_CHECKING, Annotated, Any
+from itertools import chain, groupby
+from typing import TYPE_CHECKING, Any
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import UNSET, structs
 
-from companion.devices.camera import addresses
+from companion.devices.camera import addresses, settings
 from companion.devices.camera.phone import PhoneFeed
+from companion.devices.camera.trial import Trial
 from companion.devices.worker import Worker
-from companion.errors import DeviceError, IllegalError, MalformedError, NotFoundError, StorageError
-from companion.games.forms import Form, parse
+from companion.errors import DeviceError, NotFoundError, StorageError
 from companion.games.rules import Json
 from companion.table import Table
 
-if TYPE_CHECKING:
-    from companion.devices.camera.feeds import Frames
+if TYPE_CHECKING:  # These load OpenCV, which a table with no camera never holds.
+    from companion.devices.camera.feeds import Frames, Shot, Shots
     from companion.devices.camera.pipeline import CameraPipeline
+    from companion.devices.camera.recorder import Recorder
+    from companion.vision.throws import Setup, Throw
 
-TRIAL_THROWS = 3
-_SMALLEST_AREA = 0.1  # This is a share of the frame's side.
-_NEW_CAMERA = {"area": None, "paused": False, "set_up": False, "die_size": None}
-
-Share = Annotated[float, Meta(ge=0, le=1)]
-
-
-class _Adjustment(Form, frozen=True):
-    """A request of this form changes the camera's settings."""
-
-    source: Annotated[str, Meta(max_length=500)] | UnsetType | None = UNSET
-    area: tuple[Share, Share, Share, Share] | UnsetType | None = UNSET
-    paused: bool | UnsetType = UNSET
-    set_up: bool | UnsetType = UNSET
-    """False begins the three trial throws again."""
-    reset: bool = False
-
-
-def _fingerprint(source: str | None) -> str:
-    """Tells one source from another, where a flag's password or file name is not to be stored."""
-    return hashlib.sha256(ascii(source).encode()).hexdigest()[:8]
+_INVITATION_SECONDS = 15 * 60.0  # That is time to find a spare phone, and to tap past its warning.
 
 
 class Camera(Worker):
-    """The camera's thread watches the dice and reports throws. It also answers the camera page."""
+    """Its own thread watches the dice. The server's threads call the public methods."""
 
     kind = "camera"
     retry_seconds = 1.5
 
-    def __init__(self, table: Table, source: str | None, pi_options: str = "") -> None:
+    def __init__(
+        self,
+        table: Table,
+        source: str | None,
+        pi_options: str = "",
+        ticks: Callable[[], float] = time.monotonic,
+    ) -> None:
         """A camera that was chosen on the page stands, unless `source` names one."""
         super().__init__(table)
-        chosen = self._stored().get("source", source)
+        chosen = table.get_setting("camera", {}).get("source", source)
         self._source: str | None = chosen if source in (None, "auto") else source
-        self._pi_options = pi_options
-        self.phone = PhoneFeed()
+        self._pi_options, self._ticks = pi_options, ticks
+        self._phone, self._trial = PhoneFeed(ticks), Trial(ticks)
+        self._invited_until = ticks()
         self._pipeline: CameraPipeline | None = None
-        self._trial: list[Json] = []
+        self._recorder: Recorder | None = None
+        self._last_setup: dict[str | None, Setup] = {}  # It is kept for the latest source only.
         # Each counter goes up when the camera must be opened, or the tracker made, again.
         self._opening = self._viewing = 0
         self._video_end: str | None = None
-        self._storing = threading.Lock()  # The page and the camera's thread both change settings.
+        self._changing = threading.Lock()  # The page and the camera's thread both change settings.
 
     @property
     def uses_phone(self) -> bool:
-        return self._source == addresses.PHONE
+        """A phone is the camera, or has been invited to become it."""
+        return self._source == addresses.PHONE or self._ticks() < self._invited_until
 
-    def _stored(self) -> Json:
-        stored: Json = self.table.get_setting("camera", {})
-        return stored
+    def take_frame(self, jpeg: bytes, seconds: float, phone: str, *, take_over: bool) -> None:
+        self._phone.receive(jpeg, seconds, phone, take_over=take_over)
+        if self._source != addresses.PHONE and self.uses_phone:
+            self.adjust({"source": addresses.PHONE})
 
-    def _settings(self, source: str | None) -> Json:
-        """Returns the stored settings, less those made for a camera other than `source`."""
-        stored, camera = self._stored(), _fingerprint(source)
-        if stored.get("made_for", camera) != camera:
-            stored = stored | _NEW_CAMERA
-        return _NEW_CAMERA | stored | {"made_for": camera}
-
-    def _setting(self, name: str) -> Any:
-        return self._settings(self._source)[name]
+    def _settings(self) -> Json:
+        return settings.stored_for(self.table, self._source)
 
     def describe(self) -> Json:
-        pipeline, paused, source = self._pipeline, self._setting("paused"), self._source
-        stream = addresses.stream_of(source or "")
+        pipeline, recorder, source = self._pipeline, self._recorder, self._source
+        stored, stream = self._settings(), addresses.stream_of(source or "")
         return {
             "source": f"Stream from {stream.host}"
             if stream
             else source and addresses.label(source),
-            "address": stream and stream.without_secrets(),
-            "thought": pipeline and ("paused" if paused else pipeline.status()),
+            "address": stream and stream.shown(),
+            "phone_connected": source == addresses.PHONE and self._phone.connected,
+            "thought": pipeline and ("paused" if stored["paused"] else pipeline.status()),
             "verdict": pipeline and pipeline.latest_verdict(),
             "fault": pipeline and (fault := pipeline.fault()) and fault.value,
+            "blind": pipeline and (blindness := pipeline.blindness) and blindness.value,
             "marks": pipeline.marks() if pipeline else [],
-            "area": self._setting("area"),
-            "paused": paused,
-            "set_up": self._setting("set_up"),
-            "trial": self._trial,
+            **{name: stored[name] for name in ("area", "paused", "set_up", "record")},
+            "kept_seconds": round(recorder.seconds, 1) if recorder else 0,
+            "trial": self._trial.results,
         }
 
     def choices(self) -> list[Json]:
         found = {"auto": addresses.label("auto")} | addresses.attached_cameras()
         return [{"source": source, "label": name} for source, name in found.items()]
 
-    def preview(self) -> bytes:
-        pipeline = self._pipeline
-        if pipeline and (picture := pipeline.preview()):
-            return picture
+    def picture(self, *, marked: bool) -> bytes:
+        if pipeline := self._pipeline:
+            return pipeline.picture(marked=marked)
         raise NotFoundError("The camera has no picture just now.")
 
-    def adjust(self, body: Any) -> None:
-        wanted = parse(body, _Adjustment, "the camera's settings")
-        names = ("source", "area", "paused", "set_up")
-        changes = {name: getattr(wanted, name) for name in names if name in body}
-        if "source" in changes:
-            changes["source"] = self._checked(changes["source"])
-        if (area := changes.get("area")) and min(
-            area[2] - area[0], area[3] - area[1]
-        ) < _SMALLEST_AREA:
-            raise MalformedError(
-                "The rolling area must be at least a tenth of the picture each way."
-            )
-        source = changes.get("source", self._source)
-        fresh = _NEW_CAMERA if source != self._source else {}
-        with self._storing:
-            self.table.set_setting(camera=self._settings(source) | fresh | changes)
-            self._source = source
-        if changes.keys() & {"source", "area", "set_up"}:
-            self._trial = []
-        # A Pi camera or a webcam focuses as it is opened, so each step of the set-up reopens it.
-        refocus = "set_up" in changes and addresses.is_attached(source or "")
-        reset = wanted.reset and addresses.is_live(source or "")
-        self._opening += "source" in changes or refocus or reset
-        self._viewing += wanted.reset or bool(changes.keys() & {"area", "paused"})
+    def report(self) -> Iterator[bytes]:
+        if (recorder := self._recorder) and recorder.seconds:
+            return recorder.report(addresses.kind_of(self._source or ""))
+        raise NotFoundError(
+            "No frames have been kept yet. Check that the camera has a picture."
+            if self._settings()["record"]
+            else "No frames are kept. Turn on “Keep the last minute” on the camera page."
+        )
 
-    def _checked(self, source: str | None) -> str | None:
-        if self._source == addresses.SIMULATED:
-            raise IllegalError("The demo keeps its simulated camera.")
-        if not source:
-            return None
-        source, stream = source.strip(), addresses.stream_of(self._source or "")
-        if stream and source == stream.without_secrets():  # The page sent back what it was shown.
-            return self._source
-        if not addresses.is_live(source):
-            raise MalformedError(addresses.NEEDS_SCHEME)
-        return source
+    def adjust(self, body: Any) -> None:
+        with self._changing:
+            wanted, changes = settings.parse_adjustment(body, self._source)
+            if changes:
+                self.table.set_setting(
+                    camera=settings.with_changes(self.table, self._source, changes)
+                )
+            self._source = source = changes.get("source", self._source)
+            if "source" in changes or wanted.invite_phone:
+                self._invited_until = self._ticks() + _INVITATION_SECONDS * wanted.invite_phone
+            if wanted.record is False:
+                self._recorder = None
+            self._adjust_trial(wanted, changes)
+            # A Pi camera or a webcam focuses as it opens, so each step of the set-up reopens it.
+            refocus = "set_up" in changes and addresses.is_attached(source or "")
+            reset = wanted.reset and addresses.is_live(source or "")
+            self._opening += "source" in changes or refocus or reset
+            self._viewing += wanted.reset or bool(changes.keys() & {"area", "paused"})
+
+    def _adjust_trial(self, wanted: settings.Adjustment, changes: Json) -> None:
+        if changes.keys() & {"source", "area", "set_up"}:
+            self._trial.clear()
+        if wanted.set_up is False:
+            self._trial.begin()
+        if wanted.showing_trial is not UNSET:
+            self._trial.note_page(showing=wanted.showing_trial)
 
     def start(self) -> None:
         self._show_starting()
@@ -155,15 +140,16 @@ class Camera(Worker):
             self.show("lost", f"{addresses.label(source)}: starting.", quietly=True)
 
     def work(self) -> None:
-        opening, source = self._opening, self._source
+        with self._changing:
+            opening, source = self._opening, self._source
         if not source:
             self.show(None)
             self.stopping.wait(0.3)
             return
         try:
-            name, frames = self._open(source, opening)
-            with closing(frames):
-                self._watch(name, frames, opening)
+            name, shots = self._open(source, opening)
+            with closing(shots):
+                self._watch(source, name, shots, opening)
         except DeviceError:
             if self._is_current(opening):  # The fault of a camera that was replaced is no news.
                 raise
@@ -172,7 +158,7 @@ class Camera(Worker):
         if source != self._source:
             self._show_starting()
 
-    def _open(self, source: str, opening: int) -> tuple[str, "Frames"]:
+    def _open(self, source: str, opening: int) -> tuple[str, "Shots"]:
         from companion.devices.camera import feeds
 
         name = addresses.label(source)
@@ -181,9 +167,9 @@ class Camera(Worker):
 
             return name, feeds.paced(demo.evening(), self.stopping.wait)
         if source == addresses.PHONE:
-            return name, feeds.from_jpegs(self.phone.jpegs())
+            return name, feeds.from_jpegs(self._phone.jpegs())
         if addresses.is_live(source):
-            return feeds.open_camera(source, self._pi_options)
+            return feeds.open_shots(source, self._pi_options)
         return name, feeds.paced(self._play_once(source, opening), self.stopping.wait)
 
     def _play_once(self, source: str, opening: int) -> "Frames":
@@ -196,7 +182,7 @@ class Camera(Worker):
         while self._is_current(opening):
             snapshot = self.table.snapshot
             game = snapshot.state["game"] or {}
-            hand = [_fingerprint(source), game.get("id"), game.get("hand")]
+            hand = [settings.fingerprint(source), game.get("id"), game.get("hand")]
             if hand == self.table.get_setting("video"):
                 self.show("lost", f"{name} was already played in this hand.")
             elif snapshot.signals.rolling:
@@ -208,41 +194,71 @@ class Camera(Worker):
                     self._video_end = str(error)
                 return
             else:
-                self.show("ready", f"{name}, which plays once a hand is in play")
+                self.show("ready", f"{name}, which plays once a game is ready for rolls")
             self.stopping.wait(0.02)
 
     def _is_current(self, opening: int) -> bool:
         return opening == self._opening and not self.stopping.is_set()
 
-    def _watch(self, name: str, frames: "Frames", opening: int) -> None:
-        from companion.devices.camera.pipeline import CameraPipeline, report_of
-
-        viewing, run, paused, trial = -1, "", False, 0
-        pipeline, source = CameraPipeline(None), self._source
-        for frame, time in frames:
-            if not self._is_current(opening):
+    def _watch(self, source: str, name: str, shots: "Shots", opening: int) -> None:
+        for (current, viewing), view in groupby(
+            shots, lambda _: (self._is_current(opening), self._viewing)
+        ):
+            if not current:
                 return
-            if viewing != self._viewing:
-                viewing, settings = self._viewing, self._settings(source)
-                self._pipeline = pipeline = CameraPipeline(settings["area"], settings["die_size"])
-                run, paused, trial = secrets.token_hex(4), settings["paused"], 0
-            detail = f"{name}, {frame.shape[1]} × {frame.shape[0]}"
-            if paused:
-                pipeline.show(frame)
-                self.show("paused", detail)
-                continue
-            throw = pipeline.feed(frame, time)
-            self.show("lost" if pipeline.blind else "ready", pipeline.blind or detail)
-            if throw:
-                # A second report of a throw takes the place of the first.
-                earlier = self._trial[:-1] if throw.number == trial else self._trial
-                if len(earlier) < TRIAL_THROWS and not self._setting("set_up"):
-                    self._trial, trial = [*earlier, pipeline.trial_result(throw)], throw.number
-                with suppress(StorageError):  # Every screen already shows that the disk failed.
-                    self.table.report(report_of(throw, run))
-                    self._store_die_size(source, pipeline.die_size)
+            self._watch_view(source, name, view, viewing)
 
-    def _store_die_size(self, source: str | None, size: float | None) -> None:
-        with self._storing:
-            if source == self._source and size not in (None, self._setting("die_size")):
-                self.table.set_setting(camera=self._settings(source) | {"die_size": size})
+    def _watch_view(self, source: str, name: str, shots: Iterator["Shot"], viewing: int) -> None:
+        """Gives the shots to a new tracker, which knows what the last one had found out."""
+        from companion.devices.camera.pipeline import CameraPipeline
+        from companion.vision.throws import Setup
+
+        stored, first = settings.stored_for(self.table, source), next(shots)
+        learned = {key: stored[key] for key in ("view", "die_size")}
+        area = stored["area"] and tuple(stored["area"])
+        setup = structs.replace(self._last_setup.get(source, Setup()), area=area, **learned)
+        pipeline = CameraPipeline(setup, first, lambda throw: self._report(pipeline, throw))
+        self._pipeline = pipeline
+        try:
+            for shot in chain([first], shots):
+                detail = f"{name}, {shot.picture.shape[1]} × {shot.picture.shape[0]}"
+                if stored["paused"]:
+                    pipeline.show(shot)
+                    self.show("paused", detail)
+                    continue
+                pipeline.feed(shot, self._recording())
+                if blindness := pipeline.blindness:
+                    self.show("lost", blindness.notice)
+                else:
+                    self.show("ready", detail)
+                setup = pipeline.setup
+                if (known := {key: getattr(setup, key) for key in learned}) != learned:
+                    self._store(learned := known, source, viewing)
+        finally:
+            self._last_setup = {source: setup}
+            if not self.stopping.is_set():
+                pipeline.finish(self._recorder)
+
+    def _recording(self) -> "Recorder | None":
+        from companion.devices.camera.recorder import Recorder
+
+        with self._changing:
+            if self._recorder is None and self._settings()["record"]:
+                self._recorder = Recorder()
+            return self._recorder
+
+    def _report(self, pipeline: "CameraPipeline", throw: "Throw") -> None:
+        """A trial throw starts no hand. In a hand it counts, since it may be a real one."""
+        report, game = pipeline.report_of(throw), self.table.snapshot.state["game"] or {}
+        tried = not self._settings()["set_up"] and self._trial.take(
+            report.throw, lambda: pipeline.trial_result(throw)
+        )
+        if not tried or game.get("phase") == "playing":
+            with suppress(StorageError):  # Every screen already shows that the disk failed.
+                self.table.report(report)
+
+    def _store(self, learned: Json, source: str, viewing: int) -> None:
+        """Stores what a tracker has found out, unless the page has changed the camera since."""
+        with self._changing, suppress(StorageError):
+            if (source, viewing) == (self._source, self._viewing):
+                self.table.set_setting(camera=self._settings() | learned)
