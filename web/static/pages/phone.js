@@ -3,11 +3,10 @@ import { get } from "../core/api.js";
 import { keepAwake } from "../core/awake.js";
 import { byId, html, nothing, render } from "../core/dom.js";
 import { observable, onDraw } from "../core/store.js";
-import { backCamera, openCamera, startCamera, video } from "./phone/back-camera.js";
+import { backCamera, openCamera, openOtherLens, startCamera, video } from "./phone/back-camera.js";
 import { offerFrame, restartClock, sender, takeOver } from "./phone/sender.js";
 
-/** @typedef {{x: number, y: number, size: number, value: number | null, sure: boolean}} Mark */
-/** @typedef {{thought: string | null, paused: boolean, fault: string | null, marks: Mark[], area: number[] | null}} Camera */
+/** @import {Camera, Mark} from "./camera/state.js" */
 
 const POLL_MS = 500;
 /** A die that takes up more of the picture's width than this leaves no room to roll. */
@@ -16,6 +15,10 @@ const LARGEST_DIE = 0.14;
 /** @type {Record<string, string>} */
 const ADVICE = {
   "too dark": "Too dark",
+  covered: "Uncover the lens",
+  frozen: "The picture has frozen",
+  "too slow": "Too slow to see every throw",
+  moved: "Moved. Mark the rolling area again, on the table’s camera page",
   "dice too small": "A little lower",
   "out of focus": "A little higher",
 };
@@ -55,7 +58,9 @@ function advice() {
   if (!backCamera.on) return "Allow the camera";
   if (!camera?.thought) return "One moment…";
   if (camera.paused) return "Paused";
-  if (camera.fault) return ADVICE[camera.fault] ?? camera.fault;
+  const wrong = camera.blind ?? camera.fault;
+  if (wrong) return ADVICE[wrong] ?? wrong;
+  if (!camera.marks.some(({ sure }) => sure)) return "No dice in sight";
   return camera.marks.some(({ size }) => size > LARGEST_DIE) ? "A little higher" : "Good";
 }
 
@@ -104,6 +109,11 @@ function page() {
     <div class="sight" ?hidden=${Boolean(backCamera.error)}>
       ${video} ${camera?.area ? rollingArea(camera.area) : nothing} ${camera?.marks.map(mark)}
     </div>
+    ${
+      backCamera.lenses > 1
+        ? html`<button class="button" @click=${openOtherLens}>Other lens</button>`
+        : nothing
+    }
     <p>
       Lay the phone on a standing cereal box, with its camera over the edge and a tin, on a napkin,
       on the other end. It should see the whole lid, from straight above or up to 45° from that.

@@ -6,8 +6,16 @@ export const ABOUT_A_REPORT =
   "A report holds the camera’s last minute, and may show people. " +
   "It is saved on this device, and sent nowhere.";
 
+/**
+ * @param {string} href
+ * @param {string} name
+ */
+export function download(href, name) {
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+}
+
 export function saveReport() {
-  Object.assign(document.createElement("a"), { href: "/api/camera/report", download: "" }).click();
+  download("/api/camera/report", "pacardy-report.zip");
 }
 
 /** Call this once a camera's roll has been corrected. It is silent if no frames are kept. */

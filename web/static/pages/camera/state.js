@@ -4,12 +4,29 @@
  */
 import { access } from "../../core/access.js";
 import { attempt } from "../../core/actions.js";
-import { get, request, timeout } from "../../core/api.js";
+import { request, send, timeout } from "../../core/api.js";
 import { observable } from "../../core/store.js";
 
 /** @typedef {{dice: number[], reason: string | null, advice: string | null}} Trial */
 /** @typedef {{outcome: "count" | "ask" | "ignore", dice: number[], reason: string | null}} Verdict */
-/** @typedef {{source: string | null, address: string | null, thought: string | null, verdict: Verdict | null, area: number[] | null, paused: boolean, set_up: boolean, trial: Trial[]}} Camera */
+/** @typedef {{x: number, y: number, size: number, value: number | null, sure: boolean}} Mark */
+/**
+ * @typedef {object} Camera
+ * @property {string | null} source
+ * @property {string | null} address
+ * @property {boolean} phone_connected
+ * @property {string | null} thought is null while there is no picture
+ * @property {Verdict | null} verdict
+ * @property {string | null} fault
+ * @property {string | null} blind
+ * @property {Mark[]} marks
+ * @property {number[] | null} area
+ * @property {boolean} paused
+ * @property {boolean} set_up
+ * @property {boolean} record
+ * @property {number} kept_seconds
+ * @property {Trial[]} trial
+ */
 
 const PAUSE_MS = 150;
 
@@ -28,7 +45,7 @@ export function adjust(changes) {
 }
 
 async function refresh() {
-  camera.now = await get("/api/camera");
+  camera.now = await request("POST", "/api/camera", { showing_trial: true });
   const response = camera.now?.thought
     ? await fetch("/api/camera/picture", { signal: timeout(5000) })
     : null;
@@ -37,7 +54,19 @@ async function refresh() {
   setTimeout(() => URL.revokeObjectURL(old), 2000);
 }
 
-export async function keepRefreshing() {
+/** Once nobody looks at this page, the very next throw may be a hand's first. */
+function leaveTrial() {
+  const body = JSON.stringify({ showing_trial: false });
+  if (access.allowed)
+    send("/api/camera", { method: "POST", body, keepalive: true }).catch(() => {});
+}
+
+async function refreshAgainAndAgain() {
   if (access.allowed && !document.hidden) await refresh().catch(() => (camera.picture = ""));
-  setTimeout(keepRefreshing, PAUSE_MS);
+  setTimeout(refreshAgainAndAgain, PAUSE_MS);
+}
+
+export function keepRefreshing() {
+  document.addEventListener("visibilitychange", () => document.hidden && leaveTrial());
+  refreshAgainAndAgain();
 }

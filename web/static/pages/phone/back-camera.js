@@ -1,11 +1,11 @@
 /** Opens the phone's back camera, and opens it again after a lock, a call or another app's turn. */
 import { observable } from "../../core/store.js";
+import { backLenses, facesBack, lensesFrom, remember } from "./lenses.js";
 
 const WATCHDOG_MS = 1000;
 /** A camera that gives no frame for this long is opened again. */
 const FROZEN_MS = 3000;
-const CONSTRAINTS = {
-  facingMode: { ideal: "environment" },
+const PICTURE = {
   width: { ideal: 1280 },
   height: { ideal: 720 },
   frameRate: { ideal: 30 },
@@ -20,12 +20,17 @@ export const backCamera = observable({
   on: false,
   /** This names the error with which the camera refused to open, if it did. */
   error: "",
+  /** This counts the back cameras. */
+  lenses: 0,
 });
 
 const capture = {
   opening: false,
   lastFrame: 0,
-  callback: 0,
+  /** This is the label of the camera that is open. */
+  lens: "",
+  /** @type {() => void} */
+  stopWaiting() {},
   /** @type {(ms: number) => void} */
   onFrame() {},
   onOpen() {},
@@ -37,29 +42,98 @@ function track() {
 
 /** Calls back for new frames only: a frozen picture must show as lost, not as a quiet table. */
 function awaitFrame() {
-  capture.callback = video.requestVideoFrameCallback((now) => {
+  capture.stopWaiting = onNextFrame((now) => {
     awaitFrame();
     if (document.hidden || track()?.muted) return;
-    capture.lastFrame = now;
+    capture.lastFrame = performance.now();
     capture.onFrame(now);
   });
 }
 
-export async function openCamera() {
+/**
+ * Calls back once, and returns what cancels that. Firefox before 132 has no callback for a video's
+ * frames, so there its count of them is watched.
+ * @param {(ms: number) => void} call
+ */
+function onNextFrame(call) {
+  if (video.requestVideoFrameCallback) {
+    const request = video.requestVideoFrameCallback(call);
+    return () => video.cancelVideoFrameCallback(request);
+  }
+  const count = () => Reflect.get(video, "mozPaintedFrames") ?? video.currentTime;
+  const seen = count();
+  let request = requestAnimationFrame(function look(now) {
+    if (count() === seen) request = requestAnimationFrame(look);
+    else call(now);
+  });
+  return () => cancelAnimationFrame(request);
+}
+
+/**
+ * A phone gives out one camera at a time, so the last is let go first.
+ * @param {MediaTrackConstraints} which
+ */
+async function attach(which) {
+  track()?.stop();
+  const stream = await navigator.mediaDevices.getUserMedia({ video: { ...PICTURE, ...which } });
+  video.srcObject = stream;
+  return stream.getVideoTracks()[0];
+}
+
+/**
+ * Opens the first of these lenses that works and faces the table, or else the browser's choice.
+ * @param {MediaDeviceInfo[]} lenses
+ */
+async function attachFirst(lenses) {
+  for (const lens of lenses) {
+    const opened = await attach({ deviceId: { exact: lens.deviceId } }).catch((error) => {
+      if (error.name === "NotAllowedError") throw error;
+    });
+    if (opened && facesBack(lens, opened)) return lens;
+  }
+  await attach({ facingMode: { ideal: "environment" } });
+  return null;
+}
+
+async function attachChosen() {
+  const known = await lensesFrom();
+  const lens = await attachFirst(known);
+  if (known.length) return lens;
+  // A browser names its cameras only once one has been allowed.
+  const lenses = await lensesFrom();
+  return lenses.length > 1 ? attachFirst(lenses) : lens;
+}
+
+async function attachNext() {
+  const [current, ...others] = await lensesFrom(capture.lens);
+  const lens = await attachFirst(current ? [...others, current] : []);
+  if (lens) remember(lens);
+  return lens;
+}
+
+/** @param {() => Promise<MediaDeviceInfo | null>} attachLens */
+async function open(attachLens) {
   if (capture.opening) return;
   capture.opening = true;
   try {
-    video.cancelVideoFrameCallback(capture.callback);
-    track()?.stop();
-    video.srcObject = await navigator.mediaDevices.getUserMedia({ video: CONSTRAINTS });
+    capture.stopWaiting();
+    capture.lens = (await attachLens())?.label ?? "";
     video.play().catch(() => {}); // If it does not play, the watchdog sees no frames.
     capture.onOpen();
     awaitFrame();
-    Object.assign(backCamera, { on: true, error: "" });
+    Object.assign(backCamera, { on: true, error: "", lenses: (await backLenses()).length });
   } catch (error) {
     Object.assign(backCamera, { on: false, error: /** @type {Error} */ (error).name });
   }
   Object.assign(capture, { opening: false, lastFrame: performance.now() });
+}
+
+export function openCamera() {
+  return open(attachChosen);
+}
+
+export function openOtherLens() {
+  return open(attachNext);
 }
 
 /**
