@@ -2,7 +2,6 @@
 
 import base64
 import json
-import pickle
 import shutil
 import sys
 import threading
@@ -14,7 +13,6 @@ from pathlib import Path
 from companion.simulator import sprites
 from companion.simulator.scene import Simulator
 from companion.vision.files import to_jpeg
-from harness.service import eventually
 
 PASSWORD = "s3cr@t#word"
 
@@ -30,7 +28,7 @@ def film(*values):
 
 
 class WebcamApp(ThreadingHTTPServer):
-    """This server acts as a phone's webcam app. It plays `reel`, then holds the last picture."""
+    """As a phone's webcam app, it wants a login. It plays `reel`, then holds the last picture."""
 
     def __init__(self, tls=None):
         super().__init__(("127.0.0.1", 0), _Request)
@@ -49,17 +47,15 @@ class WebcamApp(ThreadingHTTPServer):
         self.shutdown()
         self.server_close()
 
-    def throw(self, *values):
-        self.reel = [to_jpeg(frame) for frame in film(*values)]
-        eventually(lambda: len(self.reel) == 1)
+    def show(self, jpeg):
+        """Sends this picture from now on, and often, since a test is waiting for it."""
+        self.reel, self.frame_seconds = [jpeg], 0.01
 
     def next_picture(self):
         return self.reel.pop(0) if len(self.reel) > 1 else self.reel[0]
 
 
 class _Request(BaseHTTPRequestHandler):
-    """This handler answers one request as the webcam app would."""
-
     def do_GET(self):
         app, (path, _, query) = self.server, self.path.partition("?")
         login = base64.b64encode(f"cam:{PASSWORD}".encode()).decode()
@@ -100,26 +96,29 @@ class _Request(BaseHTTPRequestHandler):
 
 
 class PiCamera:
-    """A fake Pi camera puts harness/rpicam_vid.py in `folder` as rpicam-vid, with one module."""
+    """It puts harness/rpicam_vid.py in `folder` as rpicam-vid, with one camera module."""
 
-    def __init__(self, folder, sensor, frames):
+    def __init__(self, folder, sensor, frame):
         self.folder = folder
         (folder / "sensor").write_text(sensor)
-        (folder / "reel").write_bytes(pickle.dumps([to_jpeg(frame) for frame in frames]))
+        self.show(to_jpeg(frame))
         program = Path(
             shutil.copy(Path(__file__).with_name("rpicam_vid.py"), folder / "rpicam-vid")
         )
         program.write_text(f"#!{sys.executable}\n{program.read_text()}")
         program.chmod(0o755)
 
-    def play(self):
-        """Plays the frames once in each run, after which the camera fails."""
-        (self.folder / "play").touch()
+    def show(self, jpeg, name="picture"):
+        (self.folder / "draft").write_bytes(jpeg)
+        (self.folder / "draft").rename(self.folder / name)
+
+    def fail(self):
+        """Ends the run, as a loose ribbon does."""
+        (self.folder / "fail").touch()
 
     def move(self, blurred_frame):
         """Shows this until the next run that focuses."""
-        (self.folder / "moving").write_bytes(to_jpeg(blurred_frame))
-        (self.folder / "moving").rename(self.folder / "moved")
+        self.show(to_jpeg(blurred_frame), "moved")
 
     def runs(self):
         """Returns the options of each run, as rpicam-vid has understood them."""

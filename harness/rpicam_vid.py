@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import pickle
 import sys
 import time
 from pathlib import Path
@@ -43,7 +42,7 @@ def send(jpeg):
     sys.stderr.write("frame\n" * 2000)  # A reader that leaves this pipe full stops the camera.
     sys.stdout.buffer.write(jpeg)
     sys.stdout.flush()
-    time.sleep(0.05)
+    time.sleep(0.02)
 
 
 def main():
@@ -55,11 +54,9 @@ def main():
         print(json.dumps(vars(given)), file=runs)
     if given.autofocus_mode != "manual":
         moved.unlink(missing_ok=True)
-    reel = pickle.loads((HERE / "reel").read_bytes())
-    while not (HERE / "play").exists():
-        send(moved.read_bytes() if moved.exists() else reel[0])
-    for jpeg in reel:
-        send(jpeg)
+    while not (HERE / "fail").exists():
+        send((moved if moved.exists() else HERE / "picture").read_bytes())
+    (HERE / "fail").unlink()
     sys.exit("ERROR: Device timeout detected, attempting a restart!!!")
 
 

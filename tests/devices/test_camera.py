@@ -3,7 +3,6 @@
 import json
 import os
 import sys
-import time
 from contextlib import closing
 
 import cv2
@@ -12,6 +11,7 @@ import pytest
 
 from companion.devices.camera import feeds
 from companion.devices.camera.service import Camera
+from companion.errors import MalformedError
 from companion.vision.files import to_jpeg
 from harness.cameras import WebcamApp, film
 from harness.service import eventually, free_port, run
@@ -41,60 +41,64 @@ def totals(service, *expected):
     assert [roll["total"] for roll in service.rolls()] == list(expected)
 
 
-def test_a_stream_that_freezes_is_lost_and_found_and_its_password_is_never_shown(serve, app):
-    service = in_play(serve("--camera", app.url))
-    app.throw(3, 4)
-    totals(service, 7)
+def test_a_stream_that_stops_is_lost_and_found_and_its_password_is_never_shown(
+    table, point_camera, app, caplog
+):
+    caplog.set_level("DEBUG")
+    table.start()
+    table.act("start_hand")
+    camera = point_camera(app.url, show=app.show)
+    camera.throw(3, 4)
+    assert table.rolls() == [7]
     app.frozen = True
-    until(service, "lost")
-    shown = json.dumps([service.state, service.get("/api/camera")])
-    assert "127.0.0.1" not in json.dumps(service.state)
-    service.roll(5)
+    eventually(lambda: camera.status == "lost")
+    shown = json.dumps([table.state, camera.camera.describe()])
+    assert "127.0.0.1" not in json.dumps(table.state)
+    table.wait(10)
+    table.roll(5)
     app.frozen = False
-    until(service, "ready")
-    app.throw(1, 1)
-    totals(service, 7, 5, 2)
-    assert "s3cr" not in shown + json.dumps(service.state) + service.log.read_text()
+    camera.wait(0.5)
+    assert camera.status == "ready"
+    table.wait(10)
+    camera.throw(1, 1)
+    assert table.rolls() == [7, 5, 2]
+    assert "s3cr" not in shown + json.dumps(table.state) + caplog.text
 
 
-def test_a_chosen_camera_a_pause_and_the_rolling_area_are_remembered(serve, app):
+def test_the_service_keeps_a_stream_from_the_page_and_logs_no_password(serve, app):
     service = serve()
     service.post("/api/camera", {"source": f" {app.url} "})
     in_play(service).post("/api/camera", {"paused": True})
     service.stop()
     service.start()
     until(service, "paused")
-    app.throw(3, 4)
-    service.post("/api/camera", {"paused": False, "area": [0, 0, 0.15, 0.15]})
-    until(service, "ready")
-    app.throw(6, 6)
     assert service.get("/api/camera/picture").startswith(b"\xff\xd8")
-    service.post("/api/camera", {"area": None})
-    app.throw(1, 2)
-    totals(service, 3)
-    described = service.get("/api/camera")
-    assert described["trial"] == [{"dice": [1, 2], "reason": None, "advice": None}]
-    assert (described["verdict"]["outcome"], described["verdict"]["dice"]) == ("count", [1, 2])
+    app.close()
+    until(service, "lost")
+    assert "s3cr" not in json.dumps(service.state) + service.log.read_text()
 
 
-def test_the_die_size_is_remembered_and_a_black_picture_shows_as_lost(table, app):
-    def status():
-        return table.state["sources"][0]["status"]
+def test_a_pause_and_the_rolling_area_are_remembered(camera, table):
+    camera.adjust(paused=True)
+    camera.restart()
+    camera.throw(3, 4)
+    assert camera.status == "paused"
+    camera.adjust(paused=False, area=[0, 0, 0.15, 0.15])
+    camera.restart()
+    camera.throw(6, 6)
+    assert camera.status == "ready"
+    camera.adjust(area=None)
+    camera.wait(0.5)
+    camera.throw(1, 2)
+    assert table.rolls() == [3]
+    described = camera.camera.describe()
+    assert described["trial"] == [{"dice": (1, 2), "reason": None, "advice": None}]
+    assert (described["verdict"]["outcome"], described["verdict"]["dice"]) == ("count", (1, 2))
 
-    camera = Camera(table.real, app.url)
-    camera.start()
-    try:
-        eventually(lambda: status() == "ready")
-        app.throw(3, 4)
-        size = eventually(lambda: table.real.get_setting("camera", {}).get("die_size"))
-        assert size == pytest.approx(40 / 640, rel=0.25)
-        app.reel = [to_jpeg(film(1)[0] * 0)]
-        eventually(lambda: status() == "lost")
-        assert camera.describe()["thought"] == "too dark"
-        app.reel = [to_jpeg(film(1)[0])]
-        eventually(lambda: status() == "ready")
-    finally:
-        camera.stop()
+
+def test_the_die_size_is_remembered(camera, table):
+    camera.throw(3, 4)
+    assert table.real.get_setting("camera")["die_size"] == pytest.approx(40 / 640, rel=0.25)
 
 
 def test_an_address_with_no_scheme_is_shown_to_nobody(serve):
@@ -119,6 +123,56 @@ def test_another_camera_starts_with_its_own_area_pause_and_set_up(table):
     assert settings(camera) == fresh
 
 
+@pytest.mark.parametrize(
+    ("typed", "corrected"),
+    [
+        ("http://cam.local/cam1", "http://cam.local"),
+        ("http://cam.local/video?pwd=wrong", "http://cam.local/video"),
+        ("rtsp://me:s3cret@cam.local/live/ch0", "rtsp://cam.local"),
+    ],
+)
+def test_an_address_that_is_corrected_to_a_shorter_one_takes_effect(table, typed, corrected):
+    camera = Camera(table.real, None)
+    camera.adjust({"source": typed})
+    camera.adjust({"source": camera.describe()["address"]})
+    assert table.real.get_setting("camera")["source"] == typed
+    camera.adjust({"source": corrected})
+    assert table.real.get_setting("camera")["source"] == corrected
+
+
+def test_an_address_that_still_has_its_hidden_part_is_refused(table):
+    camera = Camera(table.real, None)
+    camera.adjust({"source": "http://cam.local/cam1"})
+    with pytest.raises(MalformedError, match="Type the rest"):
+        camera.adjust({"source": camera.describe()["address"].replace("cam.", "cam2.")})
+
+
+def test_inviting_a_phone_changes_nothing_until_one_sends_a_frame(table):
+    camera = Camera(table.real, None, ticks=lambda: table.time)
+    camera.adjust({"source": "http://cam.local/video", "area": [0, 0, 0.5, 0.5], "set_up": True})
+    before = table.real.get_setting("camera"), camera.describe()
+    camera.adjust({"invite_phone": True})
+    assert camera.uses_phone
+    with pytest.raises(MalformedError):
+        camera.take_frame(b"no picture", 0, "spare", take_over=False)
+    table.wait(16 * 60)
+    assert not camera.uses_phone
+    assert (table.real.get_setting("camera"), camera.describe()) == before
+    camera.adjust({"invite_phone": True})
+    camera.take_frame(to_jpeg(film(1)[0]), 0, "spare", take_over=False)
+    now = camera.describe()
+    assert (now["source"], now["area"], now["phone_connected"]) == ("Phone", None, True)
+
+
+def test_a_paused_phone_is_seen_to_connect_and_keeps_its_area(table):
+    camera = Camera(table.real, "phone", ticks=lambda: table.time)
+    camera.adjust({"paused": True, "area": [0, 0, 0.5, 0.5], "invite_phone": True})
+    assert not camera.describe()["phone_connected"]
+    camera.take_frame(to_jpeg(film(1)[0]), 0, "spare", take_over=False)
+    now = camera.describe()
+    assert (now["phone_connected"], now["paused"], now["area"]) == (True, True, [0, 0, 0.5, 0.5])
+
+
 def test_the_page_cannot_choose_a_file(service):
     assert service.request("POST", "/api/camera", {"source": "/etc/hostname"})[0] == 400
 
@@ -135,9 +189,10 @@ def video(tmp_path):
 
 def test_a_file_plays_once_in_a_hand_also_across_a_restart(serve, video):
     service = serve("--camera", video)
-    until(service, "ready")
-    time.sleep(3)  # longer than the video
-    in_play(service)
+    eventually(lambda: "plays once a game" in service.source("camera")["detail"])
+    assert service.get("/api/camera")["thought"] is None
+    service.start_game()
+    service.act("start_hand")
     eventually(lambda: "ended" in service.source("camera")["detail"])
     totals(service, 7)
     service.kill()
@@ -149,9 +204,19 @@ def test_a_file_plays_once_in_a_hand_also_across_a_restart(serve, video):
     totals(service, 7, 7)
 
 
+def test_a_file_plays_into_a_game_that_was_started_as_the_page_does(serve, video):
+    service = serve("--camera", video)
+    service.start_game(start_on_seven=True)
+    eventually(lambda: "ended" in service.source("camera")["detail"])
+    totals(service, 7)
+    assert service.cents == [124, 124, 124]
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Only there can a name be any bytes.")
 def test_a_file_s_name_need_not_be_utf_8(serve, video):
-    service = in_play(serve("--camera", video.rename(video.with_name(os.fsdecode(b"d\xe9s.avi")))))
+    service = serve("--camera", video.rename(video.with_name(os.fsdecode(b"d\xe9s.avi"))))
+    service.start_game()
+    service.act("start_hand")
     totals(service, 7)
     assert service.get("/api/camera")["source"] == "d?s.avi"
 

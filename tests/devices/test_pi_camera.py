@@ -16,14 +16,14 @@ pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")
-def frames():
-    return film(2, 5)
+def frame():
+    return film(2, 5)[-1]
 
 
 @pytest.fixture
-def plug_in(tmp_path, monkeypatch, frames):
+def plug_in(tmp_path, monkeypatch, frame):
     monkeypatch.setenv("PATH", f"{tmp_path}:{os.environ['PATH']}")
-    return lambda sensor="imx708_wide", frames=frames: PiCamera(tmp_path, sensor, frames)
+    return lambda sensor="imx708_wide": PiCamera(tmp_path, sensor, frame)
 
 
 def understood(module, options):
@@ -32,15 +32,20 @@ def understood(module, options):
     return module.runs()[-1]
 
 
-def test_auto_finds_the_pi_camera_and_starts_it_again_when_it_ends(serve, plug_in):
-    module, service = plug_in(), serve("--camera", "auto")
-    service.start_game()
-    service.act("start_hand")
-    eventually(lambda: service.source("camera")["status"] == "ready")
-    module.play()
-    eventually(lambda: len(service.rolls()) >= 2)
-    assert {roll["total"] for roll in service.rolls()} == {7}
-    assert "restart!!!). Check its ribbon cable." in service.log.read_text()
+def test_auto_finds_the_pi_camera_and_starts_it_again_when_it_ends(
+    table, point_camera, plug_in, caplog
+):
+    table.start()
+    table.act("start_hand")
+    module = plug_in()
+    camera = point_camera("auto", show=module.show)
+    camera.throw(2, 5)
+    module.fail()
+    eventually(lambda: camera.status == "lost")
+    assert "restart!!!). Check its ribbon cable." in caplog.text
+    camera.wait(0.5)
+    camera.throw(3, 4)
+    assert (table.rolls(), len(module.runs())) == ([7, 7], 2)
 
 
 @pytest.mark.parametrize(
@@ -63,15 +68,15 @@ def test_a_wrong_option_is_not_blamed_on_the_ribbon(plug_in, options):
         understood(plug_in(), options)
 
 
-def test_it_focuses_again_at_set_up_and_when_it_stays_blurred(table, plug_in, frames, monkeypatch):
+def test_it_focuses_again_at_set_up_and_when_it_stays_blurred(table, plug_in, frame, monkeypatch):
     monkeypatch.setattr(focus, "_BLURRED_SECONDS", 0.5)
-    module, camera = plug_in(frames=frames[-1:]), Camera(table.real, "pi")
+    module, camera = plug_in(), Camera(table.real, "pi")
     camera.start()
     try:
         eventually(lambda: table.state["sources"][0]["status"] == "ready")
         camera.adjust({"set_up": False})
         eventually(lambda: len(module.runs()) == 2 and camera.describe()["thought"])
-        module.move(cv2.GaussianBlur(frames[-1], (0, 0), 5))
+        module.move(cv2.GaussianBlur(frame, (0, 0), 5))
         eventually(lambda: len(module.runs()) == 3)
     finally:
         camera.stop()
