@@ -5,7 +5,18 @@ import sys
 import click
 import cv2
 
-from benchmarks import growth, memory, phone, reader, service, taps, throws, tray, whole_games
+from benchmarks import (
+    camera,
+    growth,
+    memory,
+    phone,
+    reader,
+    service,
+    taps,
+    throws,
+    tray,
+    whole_games,
+)
 
 PARTS = {
     "taps": taps.measure,
@@ -21,7 +32,8 @@ PARTS = {
     "idle": throws.idle,
     "drawn": throws.drawn,
     "spliced": throws.spliced,
-    "camera-memory": memory.with_camera,
+    "recording": camera.recording,
+    "camera-memory": camera.memory,
     "phone": phone.traffic,
     "phone-films": phone.films,
 }
