@@ -23,6 +23,7 @@ ROLL = signed("ROLL a1 1 3 4")
     [
         *(b"3 4\n", b"3,4\r\n", b" 3 ; 4 \n", b"3\t4\n", b"\xef\xbb\xbf3, 4\n", b"3,4,\n"),
         *(b"Dice: 3, 4\r\n", b"(3, 4)\n", b"[3, 4]\n", b"\0Dice roll = (3, 4)\n", b"\x003 4\n"),
+        *(b"Rolled 3 4\n", b"dice 3,4\r\n", b"Roll(3, 4)\n", b"ROLL 3 4\n", b"Result\t3\t4\n"),
     ],
 )
 def test_a_home_made_tray_s_line(line):
@@ -38,7 +39,10 @@ def test_a_home_made_tray_s_line(line):
             b"3 4 5\n",
             b"3.4\n",
             b"Sensor: 3, 4\n",
+            b"Sensor 3 4\n",
             b"Dice 3: 4\n",
+            b"Dice3 4\n",
+            b"Roll 1 3 4\n",
             b"(3, 4, 5)\n",
             b"ROLL a1 1 3 4\n",
             ROLL.replace(b"3 4", b"3 5"),

@@ -33,7 +33,7 @@ def usb_ports() -> list[str]:
 
 
 class Port:
-    """A port reads a tray's lines from a serial port, or from a pyserial URL."""
+    """The name is a device or a pyserial URL. A fault is a DeviceError that says what to do."""
 
     def __init__(self, name: str, baud: int = USUAL_BAUD) -> None:
         self.is_url = "://" in name
@@ -115,7 +115,7 @@ class Port:
 
 
 class PortScan:
-    """A port scan listens on many ports for a tray, and writes to none of them."""
+    """Nothing is written to any port, since it may be some other device's."""
 
     def __init__(self, baud: int = USUAL_BAUD) -> None:
         self._baud = baud

@@ -20,15 +20,14 @@ _FORMS = {
     "FAULT": re.compile(_BOOT + r" (?P<detail>\S.*)"),
 }
 # Only these labels are taken, so that a sketch's "Sensor: 2, 3" is never counted as a roll.
-_LABEL = rb"(?:(?:dice|rolled|roll|throw|faces|result)\s*)+[:=]"
+# A digit that touches the label, as in "Dice1 4", is the number of a die.
+_LABEL = rb"(?:(?:dice|rolled|roll|throw|faces|result)(?![0-9])\s*)+[:=]?"
 _FACES = rb"([1-6])(?:\s*[,;]\s*|\s+)([1-6])\s*[,;]?"
 _PLAIN = re.compile(rb"(?:%s)?\s*[(\[]?\s*%s\s*[)\]]?" % (_LABEL, _FACES), re.IGNORECASE)
 _PADDING = b" \t\0"  # Many boards send a NUL as they reset.
 
 
 class Message(NamedTuple):
-    """A message is one line from a tray, taken apart."""
-
     word: str
     """This is the line's first word, or PLAIN for a home-made tray's two faces."""
     boot: str = ""
@@ -61,7 +60,7 @@ def parse(line: bytes) -> Message | None:
 
 
 class LineReader:
-    """A line reader puts lines together from whatever pieces the port gives."""
+    """A port gives bytes in any pieces, so the end of one is kept until its line is whole."""
 
     def __init__(self) -> None:
         self.unfinished = b""

@@ -33,7 +33,7 @@ def fault_of(message: Message) -> str | None:
 
 
 class Tray(Worker):
-    """The tray's thread finds a tray, reports its throws and shows its status."""
+    """A port of "auto" is the first USB port on which a tray speaks."""
 
     kind = "tray"
     retry_seconds = _LOOK_AGAIN_SECONDS
