@@ -20,6 +20,7 @@ from companion.errors import StorageError
 
 _LIFE, _RENEW_WITHIN = timedelta(days=820), timedelta(days=30)
 _CLOCK_ERROR = timedelta(days=2)  # A phone's clock may be behind the table's.
+_FIRST_YEAR = 2025  # A Pi that starts with no clock and no network may believe that it is earlier.
 _MOST_NAMES = 40
 
 
@@ -28,13 +29,15 @@ def keep_certificate(file: Path, hosts: Sequence[str], now: datetime | None = No
 
     Each new one makes the phone's browser warn again, so it keeps the names of the one before.
     """
-    # A Pi that starts with no clock and no network believes that it is years ago.
-    installed = datetime.fromtimestamp(Path(__file__).stat().st_mtime, UTC)
-    now = max(now or datetime.now(UTC), installed)
+    now, kept = now or datetime.now(UTC), _load(file)
+    if now.year < _FIRST_YEAR:  # The latest date that is known to have passed will have to do.
+        installed = datetime.fromtimestamp(Path(__file__).stat().st_mtime, UTC)
+        now = max(installed, kept.not_valid_before_utc) if kept else installed
     names = [_name(host) for host in hosts if host.isascii() and host]
-    if kept := _load(file):
+    if kept:
         known = kept.extensions.get_extension_for_class(x509.SubjectAlternativeName).value
-        if set(names) <= set(known) and now + _RENEW_WITHIN < kept.not_valid_after_utc:
+        is_valid = kept.not_valid_before_utc <= now < kept.not_valid_after_utc - _RENEW_WITHIN
+        if is_valid and set(names) <= set(known):
             return False
         names += known
     try:

@@ -60,6 +60,14 @@ def test_a_pi_with_no_clock_keeps_its_certificate_and_makes_none_from_1970(file)
     assert not keep_certificate(file, HOSTS, no_clock)
 
 
+def test_a_certificate_from_a_clock_that_was_ahead_is_made_again(file):
+    keep_certificate(file, HOSTS, datetime.now(UTC) + timedelta(days=400))
+    assert not keep_certificate(file, HOSTS, datetime.fromtimestamp(0, UTC))
+    assert keep_certificate(file, HOSTS)
+    assert load(file).not_valid_before_utc < datetime.now(UTC)
+    assert not keep_certificate(file, HOSTS)
+
+
 def listens(port):
     with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
         return True
