@@ -15,6 +15,7 @@ from typing import Any, NamedTuple
 import click
 
 from companion.cli import options
+from companion.cli.awake import WakeLock
 from companion.cli.link import open_in_browser, print_link
 from companion.devices.camera.addresses import SIMULATED
 from companion.devices.camera.service import Camera
@@ -33,11 +34,10 @@ from companion.table.sources import Source
 
 # Windows sends SIGBREAK for Ctrl-Break, and when the console's window is closed.
 _STOP_SIGNALS = [s for s in signal.Signals if s.name in ("SIGINT", "SIGTERM", "SIGBREAK")]
+_SHUTDOWN_SECONDS = 120  # The command may first have to start polkit, on a busy Pi.
 
 
 class _Serving(NamedTuple):
-    """These settings say how the table is offered on the network."""
-
     host: str
     port: int
     code: str | None
@@ -147,10 +147,14 @@ def _run(
         running.callback(server.serve(claimed))
         running.callback(screens.close)
         print_link(host, port, code.code)
+        if sys.stdout.isatty():
+            click.echo("Leave this window open while you play. Ctrl-C stops the table.")
         if serving.browser:
             open_in_browser(host, port, code.code)
+        wake_lock = running.enter_context(closing(WakeLock(table)))
         while True:
             time.sleep(0.25)
+            wake_lock.follow()
             secure_port.follow(wanted=camera.uses_phone)
 
 
@@ -163,6 +167,6 @@ def _stop(*_: object) -> None:
 def _shut_down(command: str) -> None:
     try:
         words = command if sys.platform == "win32" else shlex.split(command)
-        subprocess.run(words, check=True, capture_output=True, timeout=10)
+        subprocess.run(words, check=True, capture_output=True, timeout=_SHUTDOWN_SECONDS)
     except (OSError, ValueError, subprocess.SubprocessError) as error:
         raise IllegalError(f"The computer would not shut down: {error}") from error
