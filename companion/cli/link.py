@@ -16,7 +16,7 @@ import segno
 from companion.cli import options
 from companion.errors import CompanionError
 from companion.server.codes import TableCode, clean_code
-from companion.server.hosts import EVERY_ADDRESS, link_to, table_address
+from companion.server.hosts import EVERY_ADDRESS, link_to, table_address, table_addresses
 from companion.storage import peek_settings
 from companion.table import Table
 
@@ -35,10 +35,12 @@ def running_table(host: str, port: int) -> Any:
 
 
 def print_link(host: str, port: int, code: str) -> None:
-    address = link_to(table_address(host, port), code)
+    address, *others = (link_to(address, code) for address in table_addresses(host, port))
     click.echo(f"Open {address}\nThe table code is {code}\n")
     with suppress(UnicodeError):  # A terminal without block characters still has the link.
         segno.make_qr(address, error="l").terminal(compact=True, border=2)
+    if others:
+        click.echo(f"Doesn't open? Try {' or '.join(others)}")
     sys.stdout.flush()
 
 

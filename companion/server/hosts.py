@@ -8,6 +8,7 @@ from contextlib import suppress
 from urllib.parse import quote, urlsplit
 
 from companion.errors import MalformedError
+from companion.server.networks import own_addresses
 
 EVERY_ADDRESS = ("0.0.0.0", "::", "*", "")
 _NAME = re.compile(r"[a-z0-9_]([a-z0-9_.-]{0,251}[a-z0-9_])?")
@@ -47,13 +48,8 @@ def is_own(name: str, added: Iterable[str]) -> bool:
 
 
 def lan_address() -> str:
-    """Returns the address at which phones on the same network find this machine."""
-    # Choosing a route sends nothing. The second serves a hotspot, which has no default route.
-    for towards in ("192.0.2.1", "10.42.0.2"):
-        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-            probe.connect((towards, 9))
-            return str(probe.getsockname()[0])
-    return "localhost"
+    """Returns the address at which phones on the same network are likeliest to find the table."""
+    return next(iter(own_addresses()), "localhost")
 
 
 def table_address(host: str, port: int, scheme: str = "http") -> str:
@@ -61,6 +57,12 @@ def table_address(host: str, port: int, scheme: str = "http") -> str:
     name = lan_address() if host in EVERY_ADDRESS else host
     name = f"[{name}]" if ":" in name else name
     return f"{scheme}://{name}" + ("" if (scheme, port) == ("http", 80) else f":{port}")
+
+
+def table_addresses(host: str, port: int, scheme: str = "http") -> list[str]:
+    """Returns its address on each of this computer's networks, the likeliest first."""
+    names = own_addresses() if host in EVERY_ADDRESS else []
+    return [table_address(name, port, scheme) for name in names or [host]]
 
 
 def link_to(address: str, code: str, page: str = "") -> str:

@@ -5,15 +5,34 @@ import io
 import segno
 from flask import Response, request
 
-from companion.server.hosts import host_name, table_address
+from companion.errors import NotFoundError
+from companion.server.hosts import host_name, table_addresses
 
 
 def reachable_address() -> str:
     """Returns this request's address, unless no other screen could find the table there."""
     if host_name(request.host) in ("localhost", "127.0.0.1", "::1"):
-        host, port = request.environ["SERVER_NAME"], int(request.environ["SERVER_PORT"])
-        return table_address(host, port, request.scheme)
+        return _addresses()[0]
     return request.host_url.rstrip("/")
+
+
+def other_addresses() -> list[str]:
+    """Returns what to try if the reachable address does not open."""
+    first = reachable_address()
+    return [address for address in _addresses() if address != first]
+
+
+def _addresses() -> list[str]:
+    host, port = request.environ["SERVER_NAME"], int(request.environ["SERVER_PORT"])
+    return table_addresses(host, port, request.scheme)
+
+
+def chosen_address() -> str:
+    """Returns the query's `address`, which must be the table's own since a link holds the code."""
+    chosen = request.args.get("address")
+    if chosen is not None and chosen not in (reachable_address(), *_addresses()):
+        raise NotFoundError("The table is not at that address.")
+    return chosen or reachable_address()
 
 
 def qr_code(link: str) -> Response:

@@ -10,18 +10,17 @@ from companion.server.access import Gate, public
 from companion.server.codes import clean_code
 from companion.server.hosts import clean_hosts, link_to
 from companion.server.json_bodies import json_response, read_body
-from companion.server.links import qr_code, reachable_address
+from companion.server.links import chosen_address, other_addresses, qr_code, reachable_address
 from companion.table import Table
+from companion.version import VERSION
 
 
 class _Join(Form, frozen=True):
-    """A screen sends this to join the table."""
-
     code: str
 
 
 class _Settings(Form, frozen=True):
-    """The owner sends the settings that are to change."""
+    """A setting that is left out stays as it is."""
 
     code: str | None = None
     hosts: list[str] | None = None
@@ -44,11 +43,12 @@ def joining_routes(gate: Gate) -> Blueprint:
     @routes.get("/link")
     def link() -> Response:
         address, code = reachable_address(), gate.code.code
-        return json_response({"address": address, "code": code, "link": link_to(address, code)})
+        usual = {"address": address, "code": code, "link": link_to(address, code)}
+        return json_response({**usual, "others": other_addresses()})
 
     @routes.get("/link.svg")
     def link_as_qr_code() -> Response:
-        return qr_code(link_to(reachable_address(), gate.code.code))
+        return qr_code(link_to(chosen_address(), gate.code.code))
 
     return routes
 
@@ -64,6 +64,7 @@ def owner_routes(table: Table, gate: Gate, shut_down: Callable[[], None] | None)
                 "code_fixed": gate.code.fixed,
                 "hosts": table.get_setting("hosts", []),
                 "can_shut_down": bool(shut_down),
+                "version": VERSION,
             }
         )
 
