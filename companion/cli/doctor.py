@@ -1,6 +1,7 @@
 """Defines `companion doctor`, which checks each part and says how to mend it."""
 
 import os
+import platform
 import shutil
 import sys
 import time
@@ -18,6 +19,7 @@ from companion.devices.panel.pins import Pins
 from companion.errors import CompanionError, DeviceError, StorageError
 from companion.server.connections import claim_port
 from companion.storage import checkup, plain_errors
+from companion.version import VERSION
 
 _LEAST_ROOM = 50_000_000  # bytes
 _LISTENING_SECONDS = 3.0  # This is longer than a tray waits between greetings.
@@ -56,6 +58,7 @@ def doctor(
     check_camera = partial(_camera, camera or "auto", pi_options)
     check_tray = partial(_tray, tray or "auto", tray_baud)
     results = [
+        _say("Table", _version, True),
         _say("Camera", held.get("camera", check_camera), needed["camera"]),
         _say("Tray", held.get("tray", check_tray), needed["tray"]),
         _say("Pins", held.get("gpio", partial(_pins, pins, gpio_chip) if gpio else _unused), gpio),
@@ -73,6 +76,10 @@ def _say(part: str, check: Callable[[], str], needed: bool) -> bool:
         verdict, words = "FAULT" if needed else "none", str(error)
     click.echo(f"{part:7}{verdict:6}{words}")
     return verdict != "FAULT"
+
+
+def _version() -> str:
+    return f"Version {VERSION}, on Python {platform.python_version()}."
 
 
 def _ask(source: dict[str, str]) -> str:

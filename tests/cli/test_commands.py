@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from companion.version import VERSION
 from harness.service import CODE, eventually, free_port, run
 
 pytestmark = pytest.mark.slow
@@ -75,8 +76,10 @@ def test_doctor_asks_a_running_table_and_says_how_to_mend(serve, tmp_path):
     eventually(lambda: "Plug" in service.source("tray")["detail"])
     where = ("--host", "127.0.0.1", "--data", service.data, "--camera", tmp_path / "no.mp4")
     result = run("doctor", *where, "--port", service.port, "--tray", tmp_path / "no-tray")
+    assert f"Version {VERSION}," in result.stdout
     verdicts = dict(line.split()[:2] for line in result.stdout.splitlines())
     assert verdicts == {
+        "Table": "ok",
         "Camera": "FAULT",
         "Tray": "FAULT",
         "Pins": "none",

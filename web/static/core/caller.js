@@ -12,8 +12,10 @@ const CUES = {
   ask: [587, 784],
   sad: [392, 330, 262],
   win: [523, 659, 784, 1047, 784, 1047],
+  coins: [2093, 2637, 2349, 3136],
 };
-const NOTE_SECONDS = 0.11;
+const NOTE = { seconds: 0.11, volume: 0.3 };
+const CLINK = { seconds: 0.05, volume: 0.1 };
 /** A screen reader's log keeps this many of the latest lines. */
 const LOG_LINES = 4;
 
@@ -78,19 +80,31 @@ export function wakeCallerOnTouch() {
   wake();
 }
 
+/**
+ * Picks an English voice that needs no internet, or null to leave it to the system. Apple's devices
+ * have only such voices, novelty ones among them, and WebKit marks every one as the default.
+ * @param {SpeechSynthesisVoice[]} voices
+ */
+function chooseVoice(voices) {
+  const marked = voices.filter((voice) => voice.default);
+  if (marked.length > 1 || /Mac OS X/.test(navigator.userAgent)) return null;
+  const local = voices.filter((voice) => voice.localService && voice.lang.startsWith("en"));
+  return (
+    local.find((voice) => voice.default) ??
+    local.find((voice) => voice.lang === navigator.language) ??
+    local[0] ??
+    null
+  );
+}
+
 /** @param {string} text */
 function speak(text) {
   const speech = window.speechSynthesis;
   if (!speech) return;
   const utterance = new SpeechSynthesisUtterance(text);
-  // Some voices live on the internet, which the table may not have.
-  const local = speech.getVoices().filter((v) => v.localService && v.lang.startsWith("en"));
-  utterance.voice =
-    local.find((v) => v.default) ??
-    local.find((v) => v.lang === navigator.language) ??
-    local[0] ??
-    null;
-  utterance.lang = utterance.voice?.lang ?? "en";
+  const english = navigator.language.startsWith("en-") ? navigator.language : "en-US";
+  utterance.voice = chooseVoice(speech.getVoices());
+  utterance.lang = utterance.voice?.lang ?? english;
   speech.speak(utterance);
 }
 
@@ -116,12 +130,13 @@ export function say(text) {
 export function cue(name) {
   const { audio } = caller;
   if (!audio || callerStatus() !== "on") return;
+  const note = name === "coins" ? CLINK : NOTE;
   for (const [index, frequency] of CUES[name].entries()) {
-    const start = audio.currentTime + index * NOTE_SECONDS;
-    const end = start + 2 * NOTE_SECONDS;
+    const start = audio.currentTime + index * note.seconds;
+    const end = start + 2 * note.seconds;
     const tone = new OscillatorNode(audio, { type: "triangle", frequency });
     const volume = new GainNode(audio);
-    volume.gain.setValueAtTime(0.3, start).exponentialRampToValueAtTime(0.001, end);
+    volume.gain.setValueAtTime(note.volume, start).exponentialRampToValueAtTime(0.001, end);
     tone.connect(volume).connect(audio.destination);
     tone.start(start);
     tone.stop(end);

@@ -1,4 +1,4 @@
-/** Runs the settings page: the table code, the table's other names, and shutting down. */
+/** Runs the settings page: the table code, the table's other names, shutting down and the version. */
 import { access, checkAccess } from "../core/access.js";
 import { attempt } from "../core/actions.js";
 import { get, request } from "../core/api.js";
@@ -10,7 +10,7 @@ import { startPage } from "../core/shell.js";
 import { toast } from "../core/toast.js";
 import { icon } from "../parts/icons.js";
 
-/** @typedef {{code: string, code_fixed: boolean, hosts: string[], can_shut_down: boolean}} Settings */
+/** @typedef {{code: string, code_fixed: boolean, hosts: string[], can_shut_down: boolean, version: string}} Settings */
 
 const settings = fetched(
   async () => /** @type {Settings} */ (await get("/api/settings")),
@@ -91,7 +91,7 @@ function changeableCode(code) {
 }
 
 /** @param {Settings} now */
-function forms({ code, code_fixed: fixed, hosts, can_shut_down: canShutDown }) {
+function forms({ code, code_fixed: fixed, hosts, can_shut_down: canShutDown, version }) {
   return html`${keyed(code, fixed ? fixedCode(code) : changeableCode(code))}
     <form class="panel stack narrow" @submit=${submitted((entered) => saveHosts(entered("hosts")))}>
       <h2><label for="hosts">Other names for the table</label></h2>
@@ -108,7 +108,8 @@ function forms({ code, code_fixed: fixed, hosts, can_shut_down: canShutDown }) {
       </p>
       <button class="button">Save the names</button>
     </form>
-    ${canShutDown ? html`<button class="button primary narrow" @click=${shutDown}>${icon("power")} Shut the Pi down</button>` : nothing}`;
+    ${canShutDown ? html`<button class="button primary narrow" @click=${shutDown}>${icon("power")} Shut the Pi down</button>` : nothing}
+    <p class="hint narrow">Pacardy Companion, version ${version}</p>`;
 }
 
 startPage({
