@@ -1,0 +1,46 @@
+"""Copies the project as people get it: from a ZIP file, by way of Windows, or as it once was."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).parents[1]
+RELEASE = "cd14c31d86f87e57a80e2bda735fc730642d8b82"
+"""This is the last commit of version 1.0.0."""
+_SHIPPED = ("companion", "web", "scripts", "pyproject.toml", "README.md", "LICENSE")
+
+
+def copy_project(folder):
+    """Copies all that it takes to install and run the table, and returns the folder."""
+    folder.mkdir(parents=True)
+    for name in _SHIPPED:
+        if (ROOT / name).is_dir():
+            junk = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(ROOT / name, folder / name, ignore=junk)
+        else:
+            shutil.copy(ROOT / name, folder)
+    return folder
+
+
+def by_way_of_windows(folder):
+    """Gives the scripts Windows' line ends, and takes away their execute bits."""
+    for file in (path for path in (folder / "scripts").rglob("*") if path.is_file()):
+        file.write_text(file.read_text("utf-8"), "utf-8", newline="\r\n")
+        file.chmod(0o644)
+    return folder
+
+
+def copy_release(folder):
+    """Returns the folder, or None if neither this checkout nor its origin has the release."""
+
+    def git(*words):
+        return subprocess.run(["git", *words], cwd=ROOT, capture_output=True)
+
+    if git("cat-file", "-e", RELEASE).returncode:
+        git("fetch", "origin", RELEASE)
+    archive = git("archive", RELEASE, *_SHIPPED)
+    if archive.returncode:
+        return None
+    folder.mkdir()
+    subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
+    return folder
