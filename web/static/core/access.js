@@ -2,6 +2,8 @@
 import { asRefusal, get, request } from "./api.js";
 import { html, nothing, submitted } from "./dom.js";
 import { onState } from "./live.js";
+import { getPreference } from "./preferences.js";
+import { HANDHELD } from "./seat.js";
 import { closeSheet, openSheet } from "./sheet.js";
 import { observable } from "./store.js";
 import { restButton } from "./tap-guard.js";
@@ -20,18 +22,28 @@ const REFUSED_LINKS = {
 export const access = observable({
   /** @type {boolean | null} null until the table has said */
   allowed: null,
-  /** @type {{address: string, code: string, link: string, qr: string} | null} if it has joined */
+  /** @type {{address: string, code: string, link: string, qr: string, others: string[]} | null} if it has joined */
   link: null,
   /** Other screens find the table here. It is "" until the table has said. */
   address: "",
 });
+
+/**
+ * Only a phone is sure to be in someone's hand. Nobody may be able to close a dialog on a TV.
+ * @param {string} why
+ */
+function turnedOut(why) {
+  if (getPreference("watching", false)) return;
+  if (HANDHELD) askForCode(why);
+  else toast(why, { label: "Join", run: () => askForCode() });
+}
 
 /** Asks the table whether this screen has joined, and says so if it has been turned out. */
 export async function checkAccess() {
   try {
     const { allowed, address } = await get("/api/access");
     if (access.allowed && !allowed) {
-      askForCode("The table code was changed. This screen only watches until it joins again.");
+      turnedOut("The table code was changed. This screen only watches until it joins again.");
     }
     const link = allowed ? await get("/api/link") : null;
     // A browser keeps a picture for as long as its address stays the same.
@@ -53,7 +65,7 @@ export function watchAccess() {
   const why = REFUSED_LINKS[location.hash];
   if (!why) return;
   history.replaceState(null, "", location.pathname);
-  askForCode(why);
+  turnedOut(why);
 }
 
 /** @param {string} code */

@@ -92,9 +92,10 @@ function once(meaning, send) {
  * @param {G} [when.seen] the game as the player saw it
  * @param {(now: G) => boolean} [when.still] whether it means the same, now that another tap came first
  * @param {(now: G) => boolean} [when.overtaken] deals with it if not; false leaves that to a message
+ * @param {(why: string) => void} [when.refused] shows beside a field what was wrong with it
  * @returns {Promise<boolean>} whether it was applied
  */
-export function act(action, { seen, still, overtaken } = {}) {
+export function act(action, { seen, still, overtaken, refused } = {}) {
   return once({ action, revision: seen?.revision }, async (id) => {
     let game = seen;
     for (let tries = 0; ; tries++) {
@@ -102,7 +103,12 @@ export function act(action, { seen, still, overtaken } = {}) {
         const moment = game && { game: game.id, revision: game.revision };
         return await deliver("/api/actions", { ...action, ...moment, id });
       } catch (error) {
-        if (asRefusal(error).code !== "stale" || tries === MOST_OVERTAKEN) throw error;
+        const { code, message } = asRefusal(error);
+        if (refused && ["malformed", "illegal"].includes(code)) {
+          refused(message);
+          return false;
+        }
+        if (code !== "stale" || tries === MOST_OVERTAKEN) throw error;
         accept(await get("/api/state"));
         game = /** @type {G} */ (live.state?.game);
         if (game?.id !== seen?.id) throw error;
@@ -137,10 +143,19 @@ export function gameInPlay() {
 /**
  * @param {{kind: string, players: string[], options: Options}} game
  * @param {number} replaces the game that was on the screen, or 0; any other is not replaced
- * @param {string} [id] screens that send the same id start one game between them
+ * @param {object} [more]
+ * @param {string} [more.id] screens that send the same id start one game between them
+ * @param {(player: number, why: string) => void} [more.badName] shows that a name was refused
  */
-export function startGame(game, replaces, id) {
-  return once(game, (ownId) => deliver("/api/games", { ...game, replaces, id: id ?? ownId }));
+export function startGame(game, replaces, { id, badName } = {}) {
+  return once(game, (ownId) =>
+    deliver("/api/games", { ...game, replaces, id: id ?? ownId }).catch((error) => {
+      const { player, message } = asRefusal(error);
+      if (player === undefined || !badName) throw error;
+      badName(player, message);
+      return false;
+    }),
+  );
 }
 
 /**
@@ -174,5 +189,5 @@ export function rematch(game, changes) {
   const names = seats.map((seat) => game.players[seat].name);
   const id = `rematch-${live.state?.epoch}-${game.id}-${game.revision}`;
   const options = { ...game.options, ...changes, dealer };
-  return startGame({ kind: game.kind, players: names, options }, game.id, id);
+  return startGame({ kind: game.kind, players: names, options }, game.id, { id });
 }

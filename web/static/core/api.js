@@ -8,10 +8,12 @@ export class Refusal extends Error {
   /**
    * @param {string} code
    * @param {string} message
+   * @param {number} [player] whose name was refused
    */
-  constructor(code, message) {
+  constructor(code, message, player) {
     super(message);
     this.code = code;
+    this.player = player;
   }
 }
 
@@ -53,7 +55,8 @@ export async function send(path, options) {
   } catch {
     throw new Refusal("unreachable", "The table did not answer. Check the Wi-Fi.");
   }
-  if (!response.ok) throw new Refusal(answer.code, answer.error ?? "The table refused that.");
+  if (!response.ok)
+    throw new Refusal(answer.code, answer.error ?? "The table refused that.", answer.player);
   return answer;
 }
 

@@ -14,18 +14,25 @@ import { observable, watch } from "./store.js";
  *   key it is fetched at once
  */
 export function fetched(load, key) {
+  let wanted = 0;
   const data = observable({
     /** @type {T | null} */
     value: null,
     /** @type {unknown} */
     failure: null,
 
+    /** One request is made at a time, so an older answer never replaces a newer one. */
     async refresh() {
-      try {
-        data.value = await load();
-        data.failure = null;
-      } catch (error) {
-        data.failure = error;
+      if (wanted++) return;
+      while (wanted) {
+        const answering = wanted;
+        try {
+          data.value = await load();
+          data.failure = null;
+        } catch (error) {
+          data.failure = error;
+        }
+        wanted -= answering;
       }
     },
 
@@ -46,7 +53,7 @@ export function fetched(load, key) {
       </div>`;
     },
   });
-  if (key) watch(key, (wanted) => wanted && data.refresh());
+  if (key) watch(key, (now) => now && data.refresh());
   else data.refresh();
   return data;
 }

@@ -25,7 +25,7 @@ export function listenForKeys(keysNow) {
     const typing = event.target instanceof Element && event.target.matches("input, select");
     const chord = event.ctrlKey || event.metaKey || event.altKey;
     if (typing || chord || event.repeat || sheetIsOpen()) return;
-    const pressed = event.key.toLowerCase();
+    const pressed = event.key.length > 1 ? event.key : event.key.toLowerCase();
     const key = keysNow().find(({ keys }) => keys.includes(pressed));
     if (!key) return;
     event.preventDefault();

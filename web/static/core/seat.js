@@ -7,30 +7,48 @@ import { getPreference, setPreference } from "./preferences.js";
 /** No player's name is empty, so that can stand for the table. */
 export const THE_TABLE = "";
 /** This matches a phone, either way up. Anything larger is taken for the table's screen. */
-const HANDHELD = matchMedia(
+export const HANDHELD = matchMedia(
   "(max-width: 599px), (max-height: 499px) and (pointer: coarse)",
 ).matches;
 
+/** @param {string} name */
+function folded(name) {
+  return name.normalize().toLowerCase();
+}
+
 /**
- * The name is what is remembered, so a phone finds its player in any later game.
+ * A phone finds its player by name in any later game. Within a game it also knows the seat, so it
+ * stays with a player who is renamed while it sleeps.
  * @param {Game} game
  * @returns {number | "table" | null} null if it has to be asked
  */
-export function mySeat(game) {
+export function mySeat({ id, players }) {
   /** @type {string | null} */
   const me = getPreference("me", HANDHELD ? null : THE_TABLE);
   if (me === THE_TABLE) return "table";
-  const seat = game.players.findIndex(({ name }) => name.toLowerCase() === me?.toLowerCase());
-  return seat < 0 ? null : seat;
+  if (me === null) return null;
+  const seat = players.findIndex(({ name }) => folded(name) === folded(me));
+  if (seat >= 0) return seat;
+  const held = getPreference("seat", { game: 0, seat: 0 });
+  return held.game === id && held.seat < players.length ? held.seat : null;
 }
 
-// A phone stays with its player when that player is renamed.
-onState(({ game }, before) => {
-  const seat = before?.game && before.game.id === game?.id ? mySeat(before.game) : null;
-  if (game && typeof seat === "number" && mySeat(game) !== seat) {
-    setPreference("me", game.players[seat].name);
-  }
-});
+function noteSeat() {
+  const game = live.state?.game;
+  const seat = game && mySeat(game);
+  const seated = game && typeof seat === "number";
+  if (seated) setPreference("me", game.players[seat].name);
+  setPreference("seat", seated ? { game: game.id, seat } : { game: 0, seat: 0 });
+}
+
+onState(noteSeat);
+
+/** @param {string} name a player's, or THE_TABLE */
+export function sitAs(name) {
+  setPreference("me", name);
+  setPreference("seat", { game: 0, seat: 0 });
+  noteSeat();
+}
 
 /** Such a phone may be a small child's, so nothing on it ends or replaces a game. */
 export function isPlayersPhone() {

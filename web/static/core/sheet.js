@@ -1,5 +1,6 @@
 /** A sheet is the page's one dialog. It is drawn afresh with the page, so it follows the game. */
 import { iconButton } from "../parts/icons.js";
+import { closesOnBack, leaveFor } from "./back.js";
 import { byId, html, keyed, nothing, render } from "./dom.js";
 import { observable, onDraw, watch } from "./store.js";
 import { shield } from "./tap-guard.js";
@@ -9,11 +10,7 @@ import { clearToast, toastView } from "./toast.js";
 
 /** @typedef {{title: string | (() => string), body: () => View}} Sheet */
 
-const sheets = observable({
-  open: /** @type {Sheet | null} */ (null),
-  /** The browser is still stepping back over a closed sheet's entry in its history. */
-  leaving: false,
-});
+const sheets = observable({ open: /** @type {Sheet | null} */ (null) });
 
 /**
  * Opens a sheet, in place of any other.
@@ -69,35 +66,26 @@ function sheetView({ title, body }) {
     <div class="spoken visually-hidden" role="log"></div>`;
 }
 
-/**
- * An open sheet has an entry in the browser's history, so that Back closes it.
- * @param {boolean} wanted
- */
-function keepHistoryEntry(wanted) {
-  if (wanted === (history.state === "sheet")) return;
-  if (wanted) return history.pushState("sheet", "");
-  sheets.leaving = true;
-  history.back();
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = /** @type {Element} */ (event.target).closest("a[href]:not([download], [target])");
+  if (!(link instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey)
+    return;
+  event.preventDefault();
+  leaveFor(link.href);
 }
 
 export function mountSheet() {
   const dialog = /** @type {HTMLDialogElement} */ (byId("sheet"));
   dialog.addEventListener("close", () => !dialog.open && closeSheet());
-  dialog.addEventListener("click", (event) => event.target === dialog && closeSheet());
-  // A page that was reloaded with a sheet open comes back without it.
-  if (history.state === "sheet") history.replaceState(null, "");
-  addEventListener("popstate", () => {
-    if (!sheets.leaving) closeSheet();
-    sheets.leaving = false;
-  });
+  dialog.addEventListener("click", (event) =>
+    event.target === dialog ? closeSheet() : followLink(event),
+  );
+  closesOnBack(sheetIsOpen, closeSheet);
   onDraw(() => render(keyed(sheets.open, sheets.open ? sheetView(sheets.open) : nothing), dialog));
   watch(
     () => sheets.open?.body() === null,
     (finished) => finished && closeSheet(),
-  );
-  watch(
-    () => (sheets.leaving ? null : sheetIsOpen()),
-    (wanted) => wanted !== null && keepHistoryEntry(wanted),
   );
   watch(
     () => sheets.open,

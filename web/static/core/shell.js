@@ -3,6 +3,7 @@ import { icon, iconButton, seatColours } from "../parts/icons.js";
 import { access, askForCode, checkAccess, watchAccess } from "./access.js";
 import { attempt } from "./actions.js";
 import { request } from "./api.js";
+import { followBack } from "./back.js";
 import { byId, html, nothing, render } from "./dom.js";
 import { keepTextFitted } from "./fit-text.js";
 import { connect, live } from "./live.js";
@@ -109,6 +110,7 @@ export function startPage(page) {
   guardTaps();
   const fitText = keepTextFitted();
   mountSheet();
+  followBack();
   // The code may have been changed while this screen was away.
   watch(
     () => live.status,

@@ -75,6 +75,7 @@
  * @property {number[]} winners
  * @property {string[]} scores
  * @property {number[]} went_home
+ * @property {number[]} [came_late]
  * @property {number[]} [colours]
  * @property {boolean} [damaged]
  */

@@ -1,18 +1,22 @@
 /** Runs the history page, with the wins and the list of games. A game opens in a sheet over it. */
-import { access } from "../core/access.js";
-import { attempt } from "../core/actions.js";
+import { attempt, gameInPlay, reopenGame } from "../core/actions.js";
 import { asRefusal, get, request } from "../core/api.js";
+import { leaveFor } from "../core/back.js";
 import { html, nothing } from "../core/dom.js";
 import { fetched } from "../core/fetched.js";
 import { live } from "../core/live.js";
-import { confirmFirst, openSheet } from "../core/sheet.js";
+import { isPlayersPhone } from "../core/seat.js";
+import { confirmFirst, openSheet, sheetIsOpen } from "../core/sheet.js";
 import { startPage } from "../core/shell.js";
 import { observable } from "../core/store.js";
+import { isWatching } from "../core/watching.js";
 import { allNamed, named } from "../core/words.js";
 import { loadGame } from "../games/registry.js";
-import { icon, who } from "../parts/icons.js";
+import { icon, seatColours, who } from "../parts/icons.js";
+import { button } from "../parts/prompt.js";
+import { tableRecord } from "../parts/record.js";
 
-/** @import {GameView, Summary} from "../core/types.js" */
+/** @import {Summary} from "../core/types.js" */
 
 /** @typedef {{name: string, games: number, wins: number}} Player */
 
@@ -20,14 +24,14 @@ const GAMES_A_PAGE = 50;
 const FIRST_NAMES = 12;
 const dates = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
-const page = observable({ pages: 1, everyName: false, deleted: 0 });
+const page = observable({ pages: 1, everyName: false, deleted: 0, opened: 0 });
+const record = tableRecord();
 
-/** Returns a key that changes whenever a game begins, ends, gets another winner, or is deleted. */
+/** Returns a key that changes whenever any game's summary may have, seen or not. */
 function results() {
-  if (!live.state) return null;
+  if (!live.state || live.status !== "live") return null;
   const { game, change } = live.state;
-  const fixes = change?.type === "correct_winner" ? change.version : 0;
-  return [game?.id, game?.phase, game?.winners, fixes, page.deleted].join(" ");
+  return JSON.stringify([game?.id, game?.revision, game?.players, change?.version, page.deleted]);
 }
 
 const wins = fetched(async () => {
@@ -66,7 +70,7 @@ function status(game) {
 
 /** @param {Summary} game */
 function summary(game) {
-  const { title, started, players, winners, scores, went_home: wentHome } = game;
+  const { title, started, players, winners, scores, went_home: wentHome, came_late: late } = game;
   const [label, now] = [status(game), isOnTheTable(game) && game.phase !== "over"];
   return html`<span class="spread">
       <span class="row">
@@ -75,11 +79,12 @@ function summary(game) {
       </span>
       <span class="hint">${started && dates.format(new Date(started))}</span>
     </span>
-    <span class="results">
+    <span class="results" .style=${seatColours(game.colours)}>
       ${players.map(
         (name, seat) =>
           html`<span class="result">
             ${who(seat, name)} ${scores[seat]}
+            ${late?.includes(seat) ? html`<em>came late</em>` : nothing}
             ${wentHome.includes(seat) ? html`<em>went home</em>` : nothing}
             ${winners.includes(seat) ? html`<strong class="won">${icon("crown")} won</strong>` : nothing}
           </span>`,
@@ -122,46 +127,99 @@ function unlessDeleted(error) {
   return null;
 }
 
+/** A TV has no buttons, and a player's phone none that would lose a game. */
+function mayChange() {
+  return !isWatching() && !isPlayersPhone();
+}
+
 /** @param {Summary} game */
 function deleteButton(game) {
-  if (!access.allowed) return nothing;
-  return html`<button class="button" @click=${() => askToDelete(game)}>
-    ${icon("trash")} Delete
-  </button>`;
+  return mayChange() ? button(html`${icon("trash")} Delete`, () => askToDelete(game)) : nothing;
+}
+
+/** @param {Summary} past */
+function reopen(past) {
+  const [now, replaces] = [live.state?.game, gameInPlay()];
+  const run = async () => {
+    if (await reopenGame(past.id, replaces)) leaveFor("/");
+    return false;
+  };
+  if (!now || now.phase === "over") return run();
+  const title = listed.value?.games.find(isOnTheTable)?.title ?? "another game";
+  return confirmFirst({
+    title: "Leave the game in play?",
+    text: html`<strong
+        >${allNamed(now.players.map(({ name }) => name))} are still playing ${title}.</strong
+      >
+      That game would stay in History, unfinished.`,
+    no: "Keep playing it",
+    yes: `Reopen game ${past.id}`,
+    run,
+  });
+}
+
+/** @param {Summary} past */
+function reopenButton(past) {
+  if (isOnTheTable(past))
+    return html`<a class="button" href="/">${icon("dice")} Go to this game</a>`;
+  const label = html`${icon("undo")} Reopen, to ${past.phase === "over" ? "fix it" : "play on"}`;
+  return mayChange() ? button(label, () => reopen(past), "gold") : nothing;
 }
 
 /**
- * @param {any} past a game's whole record
- * @param {GameView} view
- * @param {((past: any) => unknown) | undefined} charts
+ * Fetches a game's whole record, with the parts of its game's folder that draw it.
+ * @param {number} id
  */
-function details(past, view, charts) {
-  const path = `/api/games/${past.id}`;
-  return html`${charts?.(past)}
+async function fetchGame(id) {
+  const past = await get(`/api/games/${id}`).catch(unlessDeleted);
+  if (past?.damaged) listed.refresh(); // Opening a game may be what finds the damage.
+  const view = past && !past.damaged ? await loadGame(past.kind) : null;
+  const [charts, drawSheet, sheet] = await Promise.all([
+    view?.charts?.(),
+    view?.sheet?.(),
+    view?.sheet && get(`/api/games/${id}/sheet`),
+  ]);
+  return { id, past, view, story: () => [drawSheet?.default(sheet), charts?.default(past)] };
+}
+
+const opened = fetched(
+  () => fetchGame(page.opened),
+  () => {
+    const { state } = live;
+    const news = page.opened === state?.game?.id ? state.version : state?.change?.version;
+    return sheetIsOpen() && page.opened && `${page.opened} ${state?.game?.id} ${news}`;
+  },
+);
+
+/** @param {Awaited<ReturnType<typeof fetchGame>>} game */
+function details({ id, past, view, story }) {
+  if (id !== page.opened) return nothing;
+  if (!past) return html`<p>That game has been deleted.</p>`;
+  const heading = html`<section class="panel stack">${summary(past)}</section>`;
+  if (!view) {
+    return html`${heading}
+      <p>Its record can’t be read, so this is all that is known of it.</p>
+      ${deleteButton(past)}`;
+  }
+  const path = `/api/games/${id}`;
+  return html`<div class="stack wide" .style=${seatColours(past.colours)}>
+    ${heading}
     <div class="choices">
-      ${access.allowed ? view.corrections?.(past) : nothing}
+      ${reopenButton(past)} ${mayChange() ? view.corrections?.(past) : nothing}
+    </div>
+    ${story()}
+    <div class="choices">
       ${past.rolls.length ? download(`${path}/rolls.csv`, "Rolls as CSV") : nothing}
-      ${download(path, "This game as JSON", `pacardy-game-${past.id}.json`)} ${deleteButton(past)}
-    </div>`;
+      ${download(path, "This game as JSON", `pacardy-game-${id}.json`)} ${deleteButton(past)}
+    </div>
+  </div>`;
 }
 
 /** @param {number} id */
 function openGame(id) {
-  const record = fetched(async () => {
-    const past = await get(`/api/games/${id}`).catch(unlessDeleted);
-    if (past?.damaged) listed.refresh(); // Opening a game may be what finds the damage.
-    const view = past && !past.damaged ? await loadGame(past.kind) : null;
-    return { past, view, charts: (await view?.charts?.())?.default };
-  });
-  openSheet(`Game ${id}`, () =>
-    record.view(({ past, view, charts }) => {
-      if (!past) return html`<p>That game has been deleted.</p>`;
-      const damage = html`<p>Its record can’t be read, so this is all that is known of it.</p>
-        ${deleteButton(past)}`;
-      return html`<section class="panel stack">${summary(past)}</section>
-        ${view ? details(past, view, charts) : damage}`;
-    }),
-  );
+  page.opened = id;
+  Object.assign(opened, { value: null, failure: null });
+  openSheet(`Game ${id}`, () => opened.view(details));
 }
 
 /** @param {Player[]} players */
@@ -203,6 +261,7 @@ function gameList({ games, more }) {
       ${games.map((game) => html`<li><button class="panel" @click=${() => openGame(game.id)}>${summary(game)}</button></li>`)}
     </ul>
     ${more ? html`<button class="button" @click=${older}>Older games</button>` : nothing}
+    ${record()}
     <div class="choices">
       ${download("/api/export.csv", "Results as CSV")}
       ${download("/api/export.json", "Everything as JSON")}

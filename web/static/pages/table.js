@@ -1,5 +1,6 @@
 /** Runs the page at "/", which shows the game in play on the table's screen or a player's phone. */
 import { explainAwake, keepAwake } from "../core/awake.js";
+import { closesOnBack } from "../core/back.js";
 import { callerStatus, catchUp, setCaller, wakeCallerOnTouch } from "../core/caller.js";
 import { html, keyed, nothing } from "../core/dom.js";
 import { listenForKeys, showKeys } from "../core/keys.js";
@@ -17,9 +18,10 @@ import { button } from "../parts/prompt.js";
 import { announceQuestions } from "../parts/questions.js";
 import { step } from "../parts/undo.js";
 import { openCallerSheet } from "./table/caller-switch.js";
+import { closeSetup, isSettingUp, openSetup } from "./table/draft.js";
 import { isLeftOver, resumeView } from "./table/resume.js";
-import { chooseSeat, isChoosingSeat, seatPicker } from "./table/seat.js";
-import { isSettingUp, openSetup, setupView } from "./table/setup.js";
+import { chooseSeat, isChoosingSeat, seatPicker, stopChoosingSeat } from "./table/seat.js";
+import { setupView } from "./table/setup.js";
 import { announceSources, lostSources } from "./table/sources.js";
 
 /** @import {Key, MenuItem, View} from "../core/types.js" */
@@ -109,7 +111,7 @@ function menu() {
   const now = shown();
   /** @type {MenuItem} */
   const whose = { label: "Whose screen is this?", icon: "people", run: chooseSeat, more: true };
-  if (!now) return [whose];
+  if (!now) return scene().name === "seats" ? [] : [whose];
   /** @type {MenuItem[]} */
   const playing = [
     ...(now.view.menu?.(now.game, now.state) ?? []),
@@ -136,6 +138,8 @@ onState((state, before) => {
   if (view?.usesDice) announceSources(state, before);
 });
 
+closesOnBack(() => isSettingUp() && Boolean(live.state?.game), closeSetup);
+closesOnBack(isChoosingSeat, stopChoosingSeat);
 startPage({
   main: () => keyed(scene().name, scene().draw()),
   menu,

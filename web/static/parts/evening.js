@@ -12,7 +12,11 @@ const games = fetched(
   async () => /** @type {Summary[]} */ ((await get("/api/games")).games),
   () => {
     const { game, change } = live.state ?? {};
-    return game && `${game.id} ${change?.type === "correct_winner" && change.version}`;
+    return (
+      live.status === "live" &&
+      game &&
+      `${game.id} ${change?.type === "correct_winner" && change.version}`
+    );
   },
 );
 

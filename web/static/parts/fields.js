@@ -2,11 +2,13 @@
 import { field, html, nothing } from "../core/dom.js";
 import { icon } from "./icons.js";
 
+/** @import {View} from "../core/types.js" */
+
 /**
  * Offers one choice of a few.
  * @template T
  * @param {string} legend
- * @param {[T, string, string?][]} choices each value, its label, and perhaps a line about it
+ * @param {[T, View, string?][]} choices each value, its label, and perhaps a line about it
  * @param {T} chosen
  * @param {(value: T) => void} choose
  */

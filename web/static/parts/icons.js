@@ -3,7 +3,7 @@ import { html, nothing } from "../core/dom.js";
 import { named } from "../core/words.js";
 
 /** tokens.css has this many colours. */
-export const COLOURS = 8;
+const COLOURS = 8;
 const SPEAKER = "M4 9v6h4l5 4V5L8 9z";
 const PATHS = {
   back: "M14 5l-7 7 7 7",
@@ -25,6 +25,7 @@ const PATHS = {
   minus: "M5 12h14",
   more: "M5 12h.1M12 12h.1M19 12h.1",
   mute: `${SPEAKER}M17 9l5 6M22 9l-5 6`,
+  next: "M9 5l7 7-7 7",
   pause: "M9 6v12M15 6v12",
   pencil: "M4 20l1-5L16 4l4 4L9 19z",
   people: "M9 4a3.5 3.5 0 100 7 3.5 3.5 0 000-7M2 20c0-8 14-8 14 0M16 4c4 1 4 6 0 7M19 15q3 2 3 5",
@@ -34,6 +35,7 @@ const PATHS = {
   power: "M12 3v9M7 6a8 8 0 1010 0",
   print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v7H7z",
   redo: "M15 4l5 5-5 5M20 9H10a5.5 5.5 0 000 11h3",
+  sheet: "M5 3h14v18H5zM9 8h6M9 12h6M9 16h3",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   sound: `${SPEAKER}M16 9a4 4 0 010 6M19 6a8 8 0 010 12`,
   sun: "M12 8a4 4 0 100 8 4 4 0 000-8M12 2v2M12 20v2M2 12h2M20 12h2M5 5l1 1M18 18l1 1M5 19l1-1M18 6l1-1",

@@ -3,9 +3,11 @@ import { html, nothing } from "../core/dom.js";
 import { closeAfter, openSheet } from "../core/sheet.js";
 import { isWatching } from "../core/watching.js";
 import { named } from "../core/words.js";
-import { pawn, who } from "./icons.js";
+import { icon, pawn, who } from "./icons.js";
 
 /** @import {Game, View} from "../core/types.js" */
+
+export const [FEWEST_PLAYERS, MOST_PLAYERS] = [2, 8];
 
 /**
  * A player's row shows these things beside the name.
@@ -27,6 +29,7 @@ import { pawn, who } from "./icons.js";
  * @param {boolean} mine
  */
 function seatRow(name, seat, { score, line, badge, lit, out, left, right, open }, mine) {
+  const opens = open && !isWatching();
   const classes = Object.entries({ lit, out, mine, "two-lines": line || badge });
   return html`<li
     class="seat ${classes.flatMap(([word, on]) => (on ? [word] : [])).join(" ")}"
@@ -34,7 +37,7 @@ function seatRow(name, seat, { score, line, badge, lit, out, left, right, open }
   >
     ${left}
     <div class="seat-text">
-      <h2 class="fit">${pawn(seat)}${named(name)}</h2>
+      <h2 class="fit">${pawn(seat)}${named(name)}${opens ? icon("next") : nothing}</h2>
       <span class="score">${score}</span>
       ${
         line || badge
@@ -44,7 +47,7 @@ function seatRow(name, seat, { score, line, badge, lit, out, left, right, open }
           : nothing
       }
       ${
-        open && !isWatching()
+        opens
           ? html`<button class="cover" aria-label=${open.label} @click=${open.run}></button>`
           : nothing
       }

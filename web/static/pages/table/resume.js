@@ -1,14 +1,16 @@
 /** Offers to carry on with a game that was left unfinished on another day. */
 import { act } from "../../core/actions.js";
-import { html } from "../../core/dom.js";
+import { html, nothing } from "../../core/dom.js";
 import { live, onState } from "../../core/live.js";
+import { isPlayersPhone } from "../../core/seat.js";
 import { observable, watch } from "../../core/store.js";
 import { isWatching } from "../../core/watching.js";
 import { viewOf } from "../../games/registry.js";
+import { startsElsewhere } from "../../parts/again.js";
 import { SAME_EVENING_MS } from "../../parts/evening.js";
 import { who } from "../../parts/icons.js";
 import { button } from "../../parts/prompt.js";
-import { openSetup } from "./setup.js";
+import { openSetup } from "./draft.js";
 
 /** @import {Game, State} from "../../core/types.js" */
 
@@ -53,8 +55,9 @@ export function resumeView(game) {
       </ul>
     </div>
     <div class="choices">
-      ${button("Start a new game", openSetup)}
+      ${isPlayersPhone() ? nothing : button("Start a new game", openSetup)}
       ${button("Continue this game", () => resume(game.id), "primary")}
     </div>
+    ${isPlayersPhone() ? startsElsewhere() : nothing}
   </div>`;
 }

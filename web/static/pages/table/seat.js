@@ -1,12 +1,17 @@
-/** Knows whose screen this is: one player's, the whole table's, or a TV that only watches. */
+/** Asks whose screen this is, and lets a latecomer take a seat from their own phone. */
 import { access } from "../../core/access.js";
-import { html, nothing } from "../../core/dom.js";
-import { setPreference } from "../../core/preferences.js";
-import { THE_TABLE } from "../../core/seat.js";
+import { act } from "../../core/actions.js";
+import { html, nothing, submitted } from "../../core/dom.js";
+import { latest } from "../../core/live.js";
+import { sitAs, THE_TABLE } from "../../core/seat.js";
+import { closeSheet, openSheet } from "../../core/sheet.js";
 import { observable } from "../../core/store.js";
 import { setWatching } from "../../core/watching.js";
+import { viewOf } from "../../games/registry.js";
+import { who } from "../../parts/icons.js";
 import { button } from "../../parts/prompt.js";
-import { seatButtons } from "../../parts/seats.js";
+import { MOST_PLAYERS, seatButtons } from "../../parts/seats.js";
+import { closeSetup } from "./draft.js";
 
 /** @import {Game} from "../../core/types.js" */
 
@@ -14,6 +19,10 @@ const picker = observable({ open: false });
 
 export function chooseSeat() {
   picker.open = true;
+}
+
+export function stopChoosingSeat() {
+  picker.open = false;
 }
 
 /** Says whether "Whose screen is this?" was chosen in the menu, and is still to be answered. */
@@ -26,16 +35,66 @@ export function isChoosingSeat() {
  * @param {boolean} [watching]
  */
 function sit(name, watching = false) {
-  setPreference("me", name);
+  sitAs(name);
   setWatching(watching);
-  picker.open = false;
+  stopChoosingSeat();
+  if (name !== THE_TABLE) closeSetup();
+}
+
+/** @param {Game} game */
+function askNewName(game) {
+  const entry = observable({ fault: "" });
+  /** @param {string} name */
+  const join = async (name) => {
+    const refused = (/** @type {string} */ why) => (entry.fault = why);
+    if (!(await act({ type: "join", name, game: game.id }, { refused }))) return;
+    sit(name);
+    closeSheet();
+  };
+  openSheet(
+    "I’m new",
+    () =>
+      latest(game) &&
+      html`<form class="stack" @submit=${submitted((entered) => join(entered("name")))}>
+        <label class="field">
+          Your name
+          <input
+            name="name"
+            required
+            autofocus
+            dir="auto"
+            autocomplete="off"
+            autocapitalize="words"
+            aria-invalid=${entry.fault ? "true" : nothing}
+            @input=${() => (entry.fault = "")}
+          />
+        </label>
+        ${entry.fault ? html`<p class="fault" role="alert">${entry.fault}</p>` : nothing}
+        <p class="hint">If a hand is being played, you are dealt in at the next one.</p>
+        <button class="button primary">Deal me in</button>
+      </form>`,
+  );
+}
+
+/** @param {Game} game */
+function arrivals(game) {
+  if (!access.allowed || game.phase === "over" || !viewOf(game.kind)?.takesLatecomers)
+    return nothing;
+  const returns = game.players.map(({ name, left }, player) => {
+    const rejoin = async () => (await act({ type: "rejoin", player, game: game.id })) && sit(name);
+    return left ? button(html`${who(player, name)} is back`, rejoin) : nothing;
+  });
+  const room = game.players.length < MOST_PLAYERS;
+  return html`<div class="seat-list">
+    ${returns} ${room ? button("I’m new", () => askNewName(game), "green") : nothing}
+  </div>`;
 }
 
 /** @param {Game | null} game */
 export function seatPicker(game) {
   return html`<div class="narrow stack">
     <h1>Who are you?</h1>
-    ${game ? seatButtons(game, (seat) => sit(game.players[seat].name)) : nothing}
+    ${game ? [seatButtons(game, (seat) => sit(game.players[seat].name)), arrivals(game)] : nothing}
     <div class="choices">
       ${button("The whole table", () => sit(THE_TABLE), "gold")}
       ${access.allowed ? button("A TV that only watches", () => sit(THE_TABLE, true)) : nothing}

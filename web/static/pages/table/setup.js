@@ -1,85 +1,56 @@
-/** Draws the new-game screen: which game, who sits where, and the game's own options. */
-import { startGame, stayers } from "../../core/actions.js";
+/** Draws the new-game screen: the names, how to play, and Start, which is always in view. */
+import { gameInPlay, startGame } from "../../core/actions.js";
 import { get } from "../../core/api.js";
-import { field, html, nothing, submitted } from "../../core/dom.js";
+import { html, keyed, nothing, submitted } from "../../core/dom.js";
 import { fetched } from "../../core/fetched.js";
-import { hasSensor, live } from "../../core/live.js";
-import { observable, watch } from "../../core/store.js";
-import { isWatching } from "../../core/watching.js";
-import { named } from "../../core/words.js";
+import { live } from "../../core/live.js";
+import { sourceName } from "../../core/shell.js";
+import { watch } from "../../core/store.js";
+import { shield } from "../../core/tap-guard.js";
+import { allNamed, named } from "../../core/words.js";
 import { canShow, loadWhenNeeded, viewOf } from "../../games/registry.js";
 import { dice } from "../../parts/dice.js";
 import { segments } from "../../parts/fields.js";
-import { icon, pawn } from "../../parts/icons.js";
-import { usePhoneButton } from "../phone/invite.js";
+import { icon } from "../../parts/icons.js";
+import { button } from "../../parts/prompt.js";
+import { FEWEST_PLAYERS } from "../../parts/seats.js";
 import { callerChoice } from "./caller-switch.js";
+import { change, closeSetup, form, isSettingUp, rememberChoices } from "./draft.js";
+import { markName, namesPanel } from "./names.js";
 
-/** @import {Kind, Options, State} from "../../core/types.js" */
-
-const FEWEST = 2;
-const MOST = 8;
-/** This many earlier players are offered for one tap. */
-const MOST_REGULARS = 10;
-
-const form = observable({
-  /** @type {string | null} */
-  kind: null,
-  names: ["", "", ""],
-  dealer: 0,
-  /** @type {Record<string, Options>} for each kind of game */
-  options: {},
-  /** @type {number | null} the game that was on the table when the form was opened */
-  after: null,
-  /** Someone is filling it in, so it stays whatever happens elsewhere. */
-  open: false,
-});
-
-/** @typedef {typeof form} Form */
-
-/** Says whether the form is on this screen: by choice, or because there is no game to show. */
-export function isSettingUp() {
-  return !isWatching() && (form.open || live.state?.game === null);
-}
+/** @import {Game, Kind, Options, State, View} from "../../core/types.js" */
 
 const kinds = fetched(async () => {
   /** @type {{kinds: Kind[]}} */
   const answer = await get("/api/kinds");
   return answer.kinds.filter(({ kind }) => canShow(kind));
 }, isSettingUp);
-const regulars = fetched(async () => {
-  /** @type {{players: {name: string, games: number}[]}} */
-  const { players } = await get("/api/wins");
-  return players.sort((a, b) => b.games - a.games).map(({ name }) => name);
-}, isSettingUp);
 
-loadWhenNeeded(() => (isSettingUp() ? (form.kind ?? kinds.value?.[0].kind) : null));
-
-/** Opens the form, filled in from the game on the table. */
-export function openSetup() {
-  const last = live.state?.game;
-  if (!last) return change({});
-  const names = stayers(last).map((seat) => last.players[seat].name);
-  change({
-    kind: last.kind,
-    names: names.length < FEWEST ? [...names, ""] : names,
-    dealer: 0,
-    options: { [last.kind]: { ...last.options, ...viewOf(last.kind)?.resets } },
-    after: last.id,
-  });
+/** @param {Kind[]} all */
+function chosenKind(all) {
+  return all.find(({ kind }) => kind === form.kind) ?? all[0];
 }
 
-function closeSetup() {
-  form.open = false;
+function filledRows() {
+  return [...form.names.keys()].filter((row) => form.names[row].trim());
 }
 
-/** @param {Partial<Form>} changes */
-function change(changes) {
-  Object.assign(form, changes, { open: true });
+function unfinishedGame() {
+  const game = live.state?.game;
+  return game && game.phase !== "over" ? game : null;
 }
+
+/** Returns the game in play, while Start's question about it is unanswered. */
+function askedAbout() {
+  const game = unfinishedGame();
+  return game?.id === form.asking ? game : null;
+}
+
+loadWhenNeeded(() => (isSettingUp() && kinds.value ? chosenKind(kinds.value).kind : null));
 
 // Some options suit only the number of players for which they were chosen.
 watch(
-  () => form.names.filter((name) => name.trim()).length,
+  () => filledRows().length,
   () => {
     const reset = Object.entries(form.options).map(([kind, chosen]) => [
       kind,
@@ -88,196 +59,142 @@ watch(
     form.options = Object.fromEntries(reset);
   },
 );
+watch(
+  () => askedAbout()?.id,
+  () => shield(".start"),
+);
 
-/**
- * @param {Form} draft
- * @param {string} name
- */
-function addPlayer({ names }, name) {
-  const free = name ? names.findIndex((other) => !other.trim()) : -1;
-  const seat = free < 0 ? names.length : free;
-  change({ names: Object.assign([...names], { [seat]: name }) });
-  if (!name) setTimeout(() => document.getElementById(`name-${seat}`)?.focus());
+/** @param {string} kind */
+async function start(kind) {
+  const rows = filledRows();
+  if (rows.length < FEWEST_PLAYERS) {
+    const empty = form.names.findIndex((name) => !name.trim());
+    return markName(empty, `A game needs at least ${FEWEST_PLAYERS} names.`);
+  }
+  const unfinished = unfinishedGame();
+  if (unfinished && !askedAbout()) return change({ asking: unfinished.id });
+  const players = rows.map((row) => form.names[row].trim());
+  const dealer = Math.max(0, rows.indexOf(form.dealer));
+  const options = { ...form.options[kind], ...viewOf(kind)?.defaults, dealer };
+  /** @type {(player: number, why: string) => void} */
+  const badName = (player, why) => markName(rows[player], why);
+  if (!(await startGame({ kind, players, options }, gameInPlay(), { badName }))) return;
+  rememberChoices(kind);
+  closeSetup();
 }
 
 /**
- * @param {Form} draft
- * @param {number[]} order the seats as they were, in their new order
- */
-function reseat({ names, dealer }, order) {
-  change({ names: order.map((seat) => names[seat]), dealer: Math.max(0, order.indexOf(dealer)) });
-}
-
-/**
- * @param {Form} draft
- * @param {number} seat
- */
-function seatRow(draft, seat) {
-  const { names, dealer } = draft;
-  const seats = [...names.keys()];
-  const who = names[seat].trim() || `player ${seat + 1}`;
-  const swapped = Object.assign([...seats], { [seat - 1]: seat, [seat]: seat - 1 });
-  const others = seats.filter((other) => other !== seat);
-  const rename = (/** @type {Event} */ event) =>
-    change({ names: Object.assign([...names], { [seat]: field(event).value }) });
-  return html`<li>
-    ${pawn(seat)}
-    <input
-      id="name-${seat}"
-      aria-label="Player ${seat + 1}"
-      placeholder="Name"
-      dir="auto"
-      autocomplete="off"
-      autocapitalize="words"
-      enterkeyhint="next"
-      .value=${names[seat]}
-      @input=${rename}
-      @keydown=${nextOnEnter}
-    />
-    <button
-      type="button"
-      class="button deals"
-      aria-label="${who} deals first"
-      aria-pressed=${seat === dealer}
-      @click=${() => change({ dealer: seat })}
-    >
-      ${icon("cards")}<span class="wide-only">Deals</span>
-    </button>
-    <button
-      type="button"
-      class="icon-button"
-      aria-label="Move ${who} up"
-      ?disabled=${seat === 0}
-      @click=${() => reseat(draft, swapped)}
-    >
-      ${icon("up")}
-    </button>
-    <button
-      type="button"
-      class="icon-button"
-      aria-label="Remove ${who}"
-      ?disabled=${names.length <= FEWEST}
-      @click=${() => reseat(draft, others)}
-    >
-      ${icon("close")}
-    </button>
-  </li>`;
-}
-
-/**
- * Enter goes on to the next name, so that it can't start a game with half the table.
- * @param {KeyboardEvent} event
- */
-function nextOnEnter(event) {
-  if (event.key !== "Enter" || event.isComposing) return;
-  event.preventDefault();
-  const next = field(event).closest("li")?.nextElementSibling?.querySelector("input");
-  (next ?? document.getElementById("add-player"))?.focus();
-}
-
-/** @param {Form} draft */
-function playersPanel(draft) {
-  const taken = draft.names.map((name) => name.trim().toLowerCase());
-  const full = taken.filter(Boolean).length >= MOST;
-  const offered = (regulars.value ?? []).filter((name) => !taken.includes(name.toLowerCase()));
-  return html`<section class="panel stack">
-    <h2>Who is playing?</h2>
-    <p class="hint">In playing order, each to the left of the one before.</p>
-    <ol class="seat-rows">
-      ${draft.names.map((_, seat) => seatRow(draft, seat))}
-    </ol>
-    <div class="row">
-      <button
-        type="button"
-        id="add-player"
-        class="button"
-        ?disabled=${draft.names.length >= MOST}
-        @click=${() => addPlayer(draft, "")}
-      >
-        ${icon("plus")} Add a player
-      </button>
-      ${offered
-        .slice(0, full ? 0 : MOST_REGULARS)
-        .map(
-          (name) =>
-            html`<button type="button" class="chip" @click=${() => addPlayer(draft, name)}>
-              ${icon("plus")}${named(name)}
-            </button>`,
-        )}
-    </div>
-  </section>`;
-}
-
-/**
- * @param {Form} draft
+ * @param {Game} game
  * @param {Kind[]} all
  */
-function gameForm(draft, all) {
-  const { kind, guide } = all.find((each) => each.kind === draft.kind) ?? all[0];
+function question(game, all) {
+  const { title } = all.find(({ kind }) => kind === game.kind) ?? { title: "another game" };
+  return html`<p role="alert">
+      <strong>${allNamed(game.players.map(({ name }) => name))} are still playing ${title}.</strong>
+      That game would stay in History, unfinished.
+    </p>
+    <div class="choices">
+      ${button("Keep playing it", closeSetup)}
+      <button class="button primary">Start the new game</button>
+    </div>`;
+}
+
+/** @param {Kind[]} all */
+function startBar(all) {
+  const game = askedAbout();
+  const plain = html`<button class="button primary large">Start the game</button>`;
+  return html`<div class="start stack">
+    ${keyed(game?.id, game ? question(game, all) : plain)}
+  </div>`;
+}
+
+/** @param {State} state */
+function howDiceAreRead({ sources, simulated }) {
+  const sensors = sources.filter(({ kind }) => kind !== "gpio");
+  const ready = sensors.find(({ status }) => status === "ready");
+  const sensor = ready ?? sensors[0];
+  const words = ready
+    ? `The ${sourceName(ready)} reads them. Just roll.`
+    : sensor
+      ? `The ${sourceName(sensor)} is not counting. Tap each 7 until it is.`
+      : "Tap each 7 yourselves, or let a spare phone watch the dice.";
+  const usePhone = async () => (await import("../phone/invite.js")).usePhone();
+  return html`<div>
+    <h3>How are the dice read?</h3>
+    <div class="offer">
+      <p>${words}</p>
+      ${ready || simulated ? nothing : button(html`${icon("camera")} Use a phone`, usePhone)}
+    </div>
+  </div>`;
+}
+
+function dealerChoice() {
+  const rows = filledRows();
+  if (rows.length < FEWEST_PLAYERS) return nothing;
+  /** @type {[number, View][]} */
+  const players = rows.map((row) => [row, named(form.names[row].trim())]);
+  const dealer = rows.includes(form.dealer) ? form.dealer : rows[0];
+  return segments("Who deals first?", players, dealer, (row) => change({ dealer: row }));
+}
+
+/**
+ * A number that the browser refuses can only be shown while the fold is open.
+ * @param {Event} event
+ */
+function unfold({ currentTarget }) {
+  /** @type {HTMLDetailsElement} */ (currentTarget).open = true;
+}
+
+/**
+ * @param {Kind[]} all
+ * @param {State} state
+ */
+function gameForm(all, state) {
+  const { kind, guide } = chosenKind(all);
   const view = viewOf(kind);
-  const options = draft.options[kind] ?? {};
-  const seats = [...draft.names.keys()].filter((seat) => draft.names[seat].trim());
-  const start = async () => {
-    const names = seats.map((seat) => draft.names[seat].trim());
-    const dealer = Math.max(0, seats.indexOf(draft.dealer));
-    if (
-      await startGame(
-        { kind, players: names, options: { ...options, ...view?.defaults, dealer } },
-        live.state?.game?.id ?? 0,
-      )
-    )
-      closeSetup();
-  };
+  const options = form.options[kind] ?? {};
   /** @param {Options} changes */
   const set = (changes) =>
-    change({ options: { ...draft.options, [kind]: { ...options, ...changes } } });
+    change({ options: { ...form.options, [kind]: { ...options, ...changes } } });
+  /** @param {View} rest */
+  const more = (rest) =>
+    html`${view?.usesDice ? howDiceAreRead(state) : nothing}
+      <details class="more" @invalid=${{ handleEvent: unfold, capture: true }}>
+        <summary class="button">More</summary>
+        <div class="stack">${rest} ${dealerChoice()} ${callerChoice(view?.usesDice)}</div>
+      </details>`;
+  const players = Math.max(FEWEST_PLAYERS, filledRows().length);
   /** @type {[string, string][]} */
-  const choices = all.map((each) => [each.kind, each.title]);
-  return html`<form class="setup" @submit=${submitted(start)}>
-    ${playersPanel(draft)}
+  const games = all.map((each) => [each.kind, each.title]);
+  return html`<form class="setup" @submit=${submitted(() => start(kind))}>
+    ${namesPanel()}
     <section class="panel stack">
-      <h2>How shall we play?</h2>
-      ${all.length > 1 ? segments("Game", choices, kind, (to) => change({ kind: to })) : nothing}
-      <p class="hint">${view?.tagline}</p>
-      ${view?.options({ players: Math.max(FEWEST, seats.length), options, guide, set, more: (rest) => rest })}
-      ${callerChoice(view?.usesDice)}
-      ${
-        view?.usesDice && !hasSensor() && !live.state?.simulated
-          ? html`<div class="offer">
-              <p class="hint">Tap each 7 yourselves, or let a spare phone watch the dice.</p>
-              ${usePhoneButton()}
-            </div>`
-          : nothing
-      }
+      <h2 class="visually-hidden">How shall we play?</h2>
+      <div>
+        ${segments("Which game?", games, kind, (to) => change({ kind: to }))}
+        <p class="hint tagline">${view?.tagline}</p>
+      </div>
+      ${view?.options({ players, options, guide, set, more })}
     </section>
-    <button class="button primary large">Start the game</button>
+    ${view ? startBar(all) : nothing}
   </form>`;
 }
 
 /** @param {State} state */
-export function setupView({ game }) {
+export function setupView(state) {
+  const { game } = state;
   const elsewhere = game && game.id !== form.after;
   return html`<div class="felt lid">
       ${dice([3, 4])}
       <div>
         <h1>New game</h1>
-        <p>
-          ${
-            elsewhere
-              ? "Another screen has just started a game."
-              : game && game.phase !== "over"
-                ? "The unfinished game will stay in the history."
-                : "Put the pencil away."
-          }
-        </p>
+        ${elsewhere ? html`<p>Another screen has started a game.</p>` : nothing}
       </div>
       ${
         game
-          ? html`<button class="button" @click=${closeSetup}>
-              ${elsewhere ? "Go to that game" : "Back to the game"}
-            </button>`
+          ? button(elsewhere ? "Go to that game" : "Back to the game", closeSetup)
           : html`<a class="button" href="/rules">${icon("book")} Rules</a>`
       }
     </div>
-    ${kinds.view((all) => gameForm(form, all))}`;
+    ${kinds.view((all) => gameForm(all, state))}`;
 }
