@@ -5,6 +5,7 @@ import { withCode } from "../core/fetched.js";
 import { startPage } from "../core/shell.js";
 import { dice } from "../parts/dice.js";
 import { icon } from "../parts/icons.js";
+import { doesNotOpen } from "../parts/join.js";
 
 /** @param {{address: string, code: string, qr: string}} table */
 function card({ address, code, qr }) {
@@ -16,6 +17,7 @@ function card({ address, code, qr }) {
       <p>Or join this Wi-Fi, open <strong>${address}</strong> and type</p>
       <p class="code">${code}</p>
     </section>
+    ${doesNotOpen()}
     <button class="button screen-only" @click=${() => print()}>
       ${icon("print")} Print it for the box
     </button>
