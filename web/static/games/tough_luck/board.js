@@ -1,31 +1,48 @@
 /** Draws the board, for the table's screen and for a player's phone. */
-import { act, rematch } from "../../core/actions.js";
-import { html } from "../../core/dom.js";
-import { counted, named } from "../../core/words.js";
+import { act } from "../../core/actions.js";
+import { html, nothing } from "../../core/dom.js";
+import { capitalised, counted, named } from "../../core/words.js";
+import { endButtons } from "../../parts/again.js";
 import { champion } from "../../parts/champion.js";
 import { winsOf } from "../../parts/evening.js";
 import { icon, who } from "../../parts/icons.js";
-import { splashView } from "../../parts/splash.js";
 import { button } from "../../parts/prompt.js";
 import { seatList } from "../../parts/seats.js";
 import { undoButtons } from "../../parts/undo.js";
 import { fixCounts } from "./fix.js";
 import { dealGuide, PLACES, specials } from "./guide.js";
-import { pad, pile } from "./referee.js";
-import { declareWinner, lastWinnerButton } from "./winner.js";
+import { counts, pad } from "./pad.js";
+import { pile } from "./pile.js";
+import { declareWinner } from "./winner.js";
+import { way } from "./words.js";
 
 /** @import {State} from "../../core/types.js" */
 /** @import {Row} from "../../parts/seats.js" */
 /** @import {ToughLuck} from "./types.js" */
 
-/** @param {ToughLuck} game */
-export function flip(game) {
-  return act({ type: "mend", direction: -game.direction }, { seen: game });
+/**
+ * Says which way play goes. Two screens that say the same thing don't turn it back again.
+ * @param {ToughLuck} game
+ * @param {number} direction
+ */
+export function turnPlay(game, direction) {
+  const isSo = (/** @type {ToughLuck} */ now) => now.direction === direction;
+  if (!isSo(game)) act({ type: "mend", direction }, { seen: game, overtaken: isSo });
 }
 
-/** @param {ToughLuck} game */
-export function way({ direction }) {
-  return direction === 1 ? "to the left" : "to the right";
+/**
+ * @param {ToughLuck} game
+ * @param {number} direction
+ */
+function wayButton(game, direction) {
+  return html`<button
+    class="button way"
+    aria-label="Play goes ${way(direction)}"
+    aria-pressed=${game.direction === direction}
+    @click=${() => turnPlay(game, direction)}
+  >
+    ${icon(direction === 1 ? "redo" : "undo")} ${capitalised(way(direction))}
+  </button>`;
 }
 
 /** @param {ToughLuck} game */
@@ -45,8 +62,7 @@ function guide(game) {
 function felt(game, mine) {
   if (game.phase === "over") return champion(game);
   if (!game.referee) return guide(game);
-  return html`<div class="spotlight">${pile(game)} ${splashView()}</div>
-    ${pad(game, mine)}`;
+  return html`${pile(game)} ${pad(game, mine)}`;
 }
 
 /**
@@ -85,19 +101,9 @@ function seatRow(game, seat, mine) {
  */
 function actions(game, state, newGame) {
   const undo = undoButtons(state);
-  if (game.phase === "over") {
-    return [
-      button("Rematch", () => rematch(game), "gold large"),
-      button("New game", newGame),
-      undo,
-    ];
-  }
-  const turnIcon = icon(game.direction === 1 ? "redo" : "undo");
-  const own = game.referee
-    ? button(html`${icon("pencil")} Fix the counts`, () => fixCounts(game))
-    : button(html`${turnIcon} Play goes ${way(game)}`, () => flip(game), "gold");
-  // Until there is something to undo, the slip to take back is the last game's winner.
-  return [own, (state.undo || state.redo ? null : lastWinnerButton(game)) ?? undo];
+  if (game.phase === "over") return [endButtons(game, newGame), undo];
+  if (!game.referee) return [wayButton(game, 1), wayButton(game, -1), undo];
+  return [button(html`${icon("pencil")} Fix the counts`, () => fixCounts(game)), undo];
 }
 
 /**
@@ -111,6 +117,7 @@ export function board(game, state, newGame, mine = null) {
   return html`<div class="board tough-luck ${refereed ? "refereed" : ""}">
     <h1 class="visually-hidden">Tough Luck</h1>
     <section class="felt">${felt(game, mine)}</section>
+    ${refereed ? counts(game) : nothing}
     ${seatList(game, (seat) => seatRow(game, seat, mine), mine ?? undefined)}
     <div class="actions">${actions(game, state, newGame)}</div>
   </div>`;

@@ -42,6 +42,15 @@ function list(label, choices, chosen, choose) {
 }
 
 /**
+ * A pile that was emptied takes any card. The edits stay, since the count may be on its way up again.
+ * @param {Fields} edits
+ * @returns {Fields}
+ */
+function meant(edits) {
+  return edits.pile === 0 ? { ...edits, to_beat: null, run: 0 } : edits;
+}
+
+/**
  * @param {ToughLuck} game
  * @param {Fields} changes
  */
@@ -63,9 +72,9 @@ function save(game, changes) {
 function form(game, changes, change) {
   const real = { ...fieldsOf(game), ...changes };
   const set = (/** @type {string} */ name) => (/** @type {unknown} */ to) => change({ [name]: to });
-  /** @type {(label: string, name: string, spoken: string, max?: number) => unknown} */
-  const count = (label, name, spoken, max) =>
-    html`<div class="spread">${label} ${stepper(spoken, real[name], set(name), { max })}</div>`;
+  /** @type {(label: string, name: string, spoken: string) => unknown} */
+  const count = (label, name, spoken) =>
+    html`<div class="spread">${label} ${stepper(spoken, real[name], set(name))}</div>`;
   /** @type {[number | null, string][]} */
   const numbers = NUMBERS.map((number) => [number, `${number} or higher`]);
   /** @type {[number, string][]} */
@@ -76,14 +85,15 @@ function form(game, changes, change) {
     [-1, "To the right"],
   ];
   const setNumber = (/** @type {number | null} */ to) => change({ to_beat: to, run: to ? 1 : 0 });
-  const setPile = (/** @type {number} */ pile) =>
-    change(pile === 0 ? { pile, to_beat: null, run: 0 } : { pile });
+  /** @type {[number | null, string][]} */
+  const demands = [[null, "Any card"], ...(changes.pile === 0 ? [] : numbers)];
+  const run = "run" in changes ? real.run : Math.min(real.run, real.pile || 0);
   return html`<form class="stack" @submit=${submitted(() => save(game, changes))}>
     ${list("Whose turn", names, real.turn, set("turn"))}
     ${segments("Play goes", ways, real.direction, set("direction"))}
-    <div class="spread">Cards in the pile ${stepper("Pile", real.pile, setPile)}</div>
-    ${list("They must play", [[null, "Any card"], ...numbers], real.to_beat, setNumber)}
-    ${real.to_beat ? count(`${real.to_beat}s in a row`, "run", "In a row", 3) : nothing}
+    ${count("Cards in the pile", "pile", "Pile")}
+    ${list("They must play", demands, real.to_beat, setNumber)}
+    ${real.to_beat ? html`<div class="spread">${real.to_beat}s in a row ${stepper("In a row", run, set("run"), { max: 3 })}</div>` : nothing}
     ${game.players.map(
       ({ name }, seat) =>
         html`<h3>${who(seat, name)}</h3>
@@ -91,9 +101,11 @@ function form(game, changes, change) {
             count(capitalised(words), `${seat} ${place}`, `${name}, ${words}`),
           )}`,
     )}
-    <button class="button primary" ?disabled=${!Object.keys(changes).length}>
-      That is how it stands
-    </button>
+    <div class="in-view">
+      <button class="button primary" ?disabled=${!Object.keys(changes).length}>
+        That is how it stands
+      </button>
+    </div>
   </form>`;
 }
 
@@ -123,6 +135,6 @@ export function fixCounts(opened) {
     return html`<div class="moved-on" role="status">
         ${game.revision === opened.revision ? nothing : news}
       </div>
-      ${form(game, changes, change)}`;
+      ${form(game, meant(changes), change)}`;
   });
 }

@@ -2,6 +2,7 @@
 import { html, nothing } from "../../core/dom.js";
 import { counted } from "../../core/words.js";
 import { segments, stepper, toggle } from "../../parts/fields.js";
+import { button } from "../../parts/prompt.js";
 
 /** @import {Draft} from "../../core/types.js" */
 /** @import {Cards, Deal, Guide} from "./types.js" */
@@ -64,7 +65,7 @@ export function specials() {
  * Draws Tough Luck's part of the set-up page.
  * @param {Draft} draft
  */
-export function options({ players, options: chosen, guide, set }) {
+export function options({ players, options: chosen, guide, set, more }) {
   const { deals, hands } = /** @type {Guide} */ (guide);
   const [printed, most] = [deals[players].face_down, hands[players].length - 1];
   const typed = Number(chosen.table_cards ?? printed);
@@ -76,17 +77,18 @@ export function options({ players, options: chosen, guide, set }) {
     [false, "Guide", "almost no taps"],
     [true, "Referee", "follows every card"],
   ];
-  return html`${segments("The companion is our", roles, Boolean(chosen.referee), (referee) => set({ referee }))}
-    <div class="felt">${dealGuide(deal, players, laid === printed)}</div>
-    <div class="spread">
+  /** @type {[boolean, string, string][]} */
+  const pads = [
+    [false, "The table’s screen", "one pad for everyone"],
+    [true, "The phones", "a pad for each player"],
+  ];
+  const rest = html`<div class="spread">
       Face-down cards ${stepper("Face-down cards", typed, lay, { max: most })}
     </div>
-    ${
-      laid === printed
-        ? nothing
-        : html`<button type="button" class="button" @click=${() => lay(printed)}>
-            Back to the printed deal
-          </button>`
-    }
+    ${laid === printed ? nothing : button("Back to the printed deal", () => lay(printed))}
     ${toggle("Whoever completes four in a row plays again", Boolean(chosen.clear_plays_again), (to) => set({ clear_plays_again: to }))}`;
+  return html`${segments("The companion is our", roles, Boolean(chosen.referee), (referee) => set({ referee }))}
+    ${chosen.referee ? segments("Cards are entered on", pads, Boolean(chosen.phones), (phones) => set({ phones })) : nothing}
+    <div class="felt">${dealGuide(deal, players, laid === printed)}</div>
+    ${more(rest)}`;
 }

@@ -1,16 +1,15 @@
 /** Gives the pages all that they need of Tough Luck. */
+import { act } from "../../core/actions.js";
 import { cue, say } from "../../core/caller.js";
 import { html } from "../../core/dom.js";
 import { openSheet } from "../../core/sheet.js";
-import { counted, named } from "../../core/words.js";
+import { counted } from "../../core/words.js";
 import { callWinners, endGameItem } from "../../parts/champion.js";
-import { endSplash, showSplash } from "../../parts/splash.js";
 import { pickSeat } from "../../parts/seats.js";
-import { noteArrival } from "./entry.js";
 import { dealGuide, options, specials } from "./guide.js";
-import { demand } from "./referee.js";
-import { board, flip, way } from "./board.js";
+import { board, turnPlay } from "./board.js";
 import { declareWinner, fixWinnerButton } from "./winner.js";
+import { demand, way } from "./words.js";
 
 /** @import {GameView, MenuItem, State} from "../../core/types.js" */
 /** @import {LastPlay, ToughLuck} from "./types.js" */
@@ -22,19 +21,15 @@ import { declareWinner, fixWinnerButton } from "./winner.js";
 function callPlay(game, { player, card, outcome, blind, taken }) {
   const { name } = game.players[player];
   const turned = blind ? `${name} turns up ${card}. ` : "";
-  const cards = counted(taken, "card");
   if (outcome === "picked_up") {
     cue("sad");
-    say(`${turned}Tough Luck! ${name} picks up ${cards}.`);
-    showSplash("Tough Luck!", html`${named(name)} picks up ${cards}`, "sad");
+    say(`${turned}Tough Luck! ${name} picks up ${counted(taken, "card")}.`);
   } else if (outcome === "cleared") {
     cue("seven");
     say(`${turned}The pile is cleared.`);
-    showSplash(card === "reset" ? "Reset!" : "Four in a row!", `${cards} out of the game`, "happy");
   } else if (blind) {
     cue("ask");
     say(`${turned}It is good.`);
-    showSplash(`${card}!`, html`${named(name)} turned up a good card`);
   } else {
     cue("roll");
   }
@@ -48,13 +43,23 @@ function callPlay(game, { player, card, outcome, blind, taken }) {
  */
 function react(game, { change }, before) {
   if (!change || change.version <= before.version) return;
-  endSplash();
-  if (game.revision === before.game?.revision || change.type === "rename") return;
+  if (game.revision === before.game?.revision) return;
+  if (["rename", "move_pad"].includes(change.type)) return;
   if (game.phase === "over") return callWinners(game);
   if (change.type === "undo") return say(`Took back ${change.text}.`);
-  if (!game.last) return say(`Play goes ${way(game)}.`);
-  noteArrival(game);
+  if (!game.last) return say(`Play goes ${way(game.direction)}.`);
   callPlay(game, game.last);
+}
+
+/**
+ * @param {ToughLuck} game
+ * @returns {MenuItem}
+ */
+function movePadItem(game) {
+  const phones = !game.options.phones;
+  const run = () => act({ type: "move_pad", phones, game: game.id });
+  const label = `Enter cards on ${phones ? "the phones" : "the table’s screen"}`;
+  return { label, icon: "cards", run, more: true };
 }
 
 /**
@@ -71,6 +76,7 @@ function menu(game) {
     { label: "The deal and the cards", icon: "cards", run: showDeal },
     { label: "Name the winner", icon: "crown", run: askWinner },
     endGameItem(game, "Nobody wins it."),
+    ...(game.referee ? [movePadItem(game)] : []),
   ];
 }
 
@@ -84,7 +90,20 @@ export default {
   corrections: fixWinnerButton,
   react,
   menu,
-  headline: (game) => (game.phase === "over" ? "Game over" : `Tough Luck, ${way(game)}`),
-  keys: (game) => [{ keys: ["f"], does: "Flip the direction", run: () => flip(game) }],
+  headline: (game) => (game.phase === "over" ? "Game over" : `Tough Luck, ${way(game.direction)}`),
+  keys: (game) => [
+    {
+      keys: ["ArrowLeft"],
+      label: "←",
+      does: "Play goes to the left",
+      run: () => turnPlay(game, 1),
+    },
+    {
+      keys: ["ArrowRight"],
+      label: "→",
+      does: "Play goes to the right",
+      run: () => turnPlay(game, -1),
+    },
+  ],
   rules: () => import("./rules.js"),
 };

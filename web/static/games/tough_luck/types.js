@@ -4,7 +4,8 @@
 /** @typedef {Cards & {decks: number, each: number, aside: number}} Deal */
 /** @typedef {{deals: Record<string, Deal>, hands: Record<string, number[]>}} Guide */
 /** @typedef {number | string} Card A number, or the name of a special card. */
-/** @typedef {{player: number, card: Card | null, count: number, outcome: string, blind: boolean, taken: number}} LastPlay */
+/** @typedef {{player: number, card: Card | null, count: number, outcome: string, blind: boolean, taken: number, screen: string | null}} LastPlay */
+/** @typedef {{player: number, card: number, count: number, most: number}} Countable A play that may have had up to `most` cards. */
 
 /**
  * @typedef {object} Details
