@@ -23,7 +23,10 @@ function keys(game, owner) {
       class="button ${kind} ${usable ? "" : "dim"}"
       data-slow
       aria-label="${card ? `Play ${card}` : "Pick up"}${usable ? "" : ": not now"}"
-      @click=${() => tapCard(game, owner, card)}
+      @click=${() => {
+        if (usable) closeSheet();
+        tapCard(game, owner, card);
+      }}
     >
       ${card ?? "Pick up"}
     </button>`;
