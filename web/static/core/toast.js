@@ -21,6 +21,14 @@ export function toast(text, offer = null) {
   setTimeout(() => toasts.shown === message && clearToast(), SHOWN_MS);
 }
 
+/** Says that an `import()` failed. Browsers never fetch that module again, short of a reload. */
+export function didNotArrive() {
+  toast("A part of this page did not arrive.", {
+    label: "Try again",
+    run: () => location.reload(),
+  });
+}
+
 export function clearToast() {
   toasts.shown = null;
 }

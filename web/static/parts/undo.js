@@ -1,23 +1,66 @@
 /** Draws Undo and Redo, each saying what it will do. */
 import { act, gameInPlay, reopenGame } from "../core/actions.js";
 import { html, nothing } from "../core/dom.js";
+import { onState } from "../core/live.js";
+import { confirmFirst } from "../core/sheet.js";
 import { allNamed } from "../core/words.js";
 import { icon } from "./icons.js";
 
 /** @import {LastGame, State} from "../core/types.js" */
 
+/** Two people who saw the same slip reach for Undo within this time of each other. */
+const TOGETHER_MS = 5000;
+
+/** This counts this screen's steps under way, and holds the latest that came from another. */
+const steps = { own: 0, other: { type: "", text: "", at: -Infinity } };
+
+onState(({ change }, before) => {
+  if (!before || !change || change.version <= before.version) return;
+  if (!["undo", "redo", "reopen"].includes(change.type)) return;
+  steps.other = { ...change, at: steps.own ? -Infinity : Date.now() };
+});
+
+/** @param {() => Promise<boolean>} send */
+async function ownStep(send) {
+  steps.own++;
+  try {
+    return await send();
+  } finally {
+    steps.own--;
+  }
+}
+
+/**
+ * Sends a step, but asks first if another screen has just taken one that may have been meant.
+ * @param {"undo" | "redo"} type
+ * @param {string} yes what this step would do now
+ * @param {() => Promise<boolean>} send
+ */
+function unlessJustDone(type, yes, send) {
+  const { other } = steps;
+  const run = () => ownStep(send);
+  const sameButton = (other.type === "redo") === (type === "redo");
+  if (!sameButton || Date.now() - other.at > TOGETHER_MS) return run();
+  const did = { undo: `undone ${other.text}`, redo: `redone ${other.text}` }[other.type];
+  const text = `Another screen has just ${did ?? "gone back to this game"}.`;
+  return confirmFirst({ title: "One more step?", text, no: "No, that was it", yes, run });
+}
+
 /**
  * @param {"undo" | "redo"} type
- * @param {State} state as the player saw it
+ * @param {State} state
  */
 export function step(type, state) {
-  return act({ type }, { seen: state.game ?? undefined });
+  const yes = `Yes, ${type} ${state[type] ?? "more"}`;
+  return unlessJustDone(type, yes, () => act({ type }, { seen: state.game ?? undefined }));
 }
 
 /** @param {LastGame} last */
 function lastGameButton({ id, title, players }) {
+  const replaces = gameInPlay();
+  const reopen = () => unlessJustDone("undo", "Yes, the last game", () => reopenGame(id, replaces));
   return html`<div class="undo-pair">
-    <button class="button undo" @click=${() => reopenGame(id, gameInPlay())}>
+    <button class="button undo" @click=${reopen}>
       ${icon("undo")}
       <span>Last game <small>${title}: ${allNamed(players)}</small></span>
     </button>

@@ -7,6 +7,7 @@ import { live } from "../../core/live.js";
 import { sourceName } from "../../core/shell.js";
 import { watch } from "../../core/store.js";
 import { shield } from "../../core/tap-guard.js";
+import { didNotArrive } from "../../core/toast.js";
 import { allNamed, named } from "../../core/words.js";
 import { canShow, loadWhenNeeded, viewOf } from "../../games/registry.js";
 import { dice } from "../../parts/dice.js";
@@ -118,7 +119,8 @@ function howDiceAreRead({ sources, simulated }) {
     : sensor
       ? `The ${sourceName(sensor)} is not counting. Tap each 7 until it is.`
       : "Tap each 7 yourselves, or let a spare phone watch the dice.";
-  const usePhone = async () => (await import("../phone/invite.js")).usePhone();
+  const usePhone = () =>
+    import("../phone/invite.js").then((invite) => invite.usePhone(), didNotArrive);
   return html`<div>
     <h3>How are the dice read?</h3>
     <div class="offer">
