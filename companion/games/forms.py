@@ -37,11 +37,11 @@ _INVISIBLE_MARK = re.compile(
 
 
 class Form(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
-    """A form is input with a fixed set of fields."""
+    """A form refuses any field that it does not know, so that a misspelt one is not ignored."""
 
 
 class Action(Form, frozen=True, kw_only=True, tag_field="type"):
-    """Every action may have these fields."""
+    """An `id` is applied once ever. With `game` or `revision`, a stale action is refused."""
 
     id: SenderId | None = None
     game: int | None = None
@@ -49,7 +49,7 @@ class Action(Form, frozen=True, kw_only=True, tag_field="type"):
 
 
 class EndGame(Action, frozen=True, tag="end_game"):
-    """This action stops a game early."""
+    """Each game says for itself who wins when it is stopped early."""
 
 
 def parse(body: Any, form: type[T], what: str) -> T:

@@ -6,7 +6,7 @@ from typing import Any
 import msgspec
 
 from companion.games.forms import parse
-from companion.games.registry import NewGame, apply, check, parse_action, set_up
+from companion.games.registry import NewGame, apply, check, parse_action, set_up, view
 from companion.games.rules import Game, Json, Moment, Rules
 
 
@@ -28,8 +28,7 @@ class Match:
     @property
     def state(self) -> Json:
         """The state is the game as `GET /api/state` gives it, without `id` and `revision`."""
-        view = {"kind": self._rules.kind, **self._rules.view(self._game)}
-        return msgspec.json.decode(msgspec.json.encode(view), type=Json)
+        return msgspec.json.decode(msgspec.json.encode(view(self._rules, self._game)), type=Json)
 
 
 def new_game(kind: str, players: Sequence[str], **options: Any) -> Match:

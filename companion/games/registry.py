@@ -6,7 +6,7 @@ from msgspec import field
 from msgspec.structs import replace
 
 from companion.errors import IllegalError, MalformedError
-from companion.games.forms import Action, Form, SeatNumber, SenderId, check_seat, clean_names, parse
+from companion.games.forms import MOST_PLAYERS, Action, Form, SeatNumber, SenderId, check_seat, clean_names, parse
 from companion.games.pacardy import PacardyRules
 from companion.games.rules import Game, Json, Moment, Rules, Step
 from companion.games.tough_luck import ToughLuckRules
@@ -19,7 +19,7 @@ SCREENLESS: Json = {"kind": PacardyRules.kind, "options": {"money": False}}
 
 
 class NewGame(Form, frozen=True):
-    """A request of this form starts a game."""
+    """The `options` are checked later, against those of the `kind`."""
 
     kind: str
     players: list[str]
@@ -30,7 +30,7 @@ class NewGame(Form, frozen=True):
 
 
 class Rename(Action, frozen=True, tag="rename"):
-    """A player gets another name, in any game."""
+    """Any game takes this action, at any time."""
 
     player: SeatNumber
     name: str
@@ -43,6 +43,20 @@ def set_up(new: NewGame) -> tuple[Rules[Any], Game]:
     options = parse(new.options or {}, rules.options, "the options")
     check_seat(options.dealer, len(names), "dealer")
     return rules, rules.start(names, options)
+
+
+def colours(game: Game) -> tuple[int, ...]:
+    """Returns each player's colour. Whoever was given none has the first that is free."""
+    free = [colour for colour in range(MOST_PLAYERS) if colour not in game.colours]
+    return (*game.colours, *free)[: len(game.names)]
+
+
+def view(rules: Rules[Any], game: Game) -> Json:
+    """Returns the game as the screens get it."""
+    shown = rules.view(game)
+    coloured = zip(shown["players"], colours(game), strict=True)
+    players = [{**player, "colour": colour} for player, colour in coloured]
+    return {"kind": rules.kind, **shown, "players": players}
 
 
 def type_of(action: type[Action]) -> str:

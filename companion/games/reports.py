@@ -26,4 +26,4 @@ class Report(Struct, frozen=True, kw_only=True):
     id: str | None = None
     """A report with a known id is ignored, even after a restart, so a repeat is harmless."""
     picture: bytes | None = None
-    """This JPEG is shown with a doubt."""
+    """This JPEG is shown with the question, and later beside the roll on the score sheet."""

@@ -1,7 +1,8 @@
 """Says what a game must offer for the table to run it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from math import inf
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct, field
@@ -14,7 +15,7 @@ Json = dict[str, Any]
 
 
 class Options(Form, frozen=True, kw_only=True):
-    """Every game has these options."""
+    """A game's own options add to these, and are fixed unless one of its actions says so."""
 
     dealer: SeatNumber = 0
 
@@ -29,19 +30,32 @@ class Game(Struct, frozen=True, kw_only=True):
     The log stores only how their end has changed, so a long game costs no more than a short one. An
     entry may be kept in place only if all before it are kept too.
     """
+    colours: tuple[int, ...] = ()
+    """Each player's pawn has this colour. Read it through `registry.colours`, which fills gaps."""
 
 
 G = TypeVar("G", bound=Game)
 
 
 class Moment(Struct, frozen=True):
-    """A moment says where an action or a report came from, and when."""
+    """A moment is all that the rules may know of clocks and devices."""
 
     source: str = "manual"
     time: float = 0.0
     """The time is in seconds, on a clock that never goes back."""
-    watching_since: float = 0.0
-    """The reporting sensor has watched the dice without a break since this time."""
+    awake: float = 0.0
+    """Nothing was watched before this time, since the table was off or idle."""
+    sensors: Mapping[str, float] = {}
+    """Each sensor has been ready since this time, which is infinity while it is not."""
+
+    def watching_since(self, sensor: str) -> float:
+        """Returns the time since which that sensor can have missed no throw."""
+        return max(self.awake, self.sensors.get(sensor, 0.0))
+
+    @property
+    def watched_since(self) -> float:
+        """Some sensor has been ready since this time, which is infinity if none is now."""
+        return min(map(self.watching_since, self.sensors), default=inf)
 
 
 class Step(Struct, Generic[G], frozen=True):
@@ -57,8 +71,23 @@ class Step(Struct, Generic[G], frozen=True):
     """A mend is a correction to what people may have acted on, so that they must settle up."""
     observation: bytes | None = None
     """`Rules.rewind` needs this to keep the change when the actions around it are undone."""
+    note: str | None = None
+    """`Rules.rewind` gets this back when the step is undone or redone."""
     question: int | None = None
     """The report's picture belongs to this question."""
+    roll: int | None = None
+    """The report's picture, or else that of `question`, belongs to this roll."""
+
+
+class Rewind(Struct, frozen=True):
+    """A rewind is an undo or a redo, with the `text` and `note` of the step that it crosses."""
+
+    undoing: bool
+    text: str
+    note: str | None
+    observations: Sequence[bytes]
+    """These were made after the state that it returns to."""
+    moment: Moment
 
 
 def passive_step(game: G, observation: bytes | None = None) -> Step[G]:
@@ -67,7 +96,7 @@ def passive_step(game: G, observation: bytes | None = None) -> Step[G]:
 
 
 class Signals(Struct, frozen=True):
-    """Signals say what a game means for the devices around the table."""
+    """The panel and the camera read these, so that they need know no game."""
 
     rolling: bool = False
     """Throws count just now."""
@@ -143,9 +172,21 @@ class Rules(ABC, Generic[G]):
         """Takes in what a sensor saw."""
         return passive_step(game)
 
-    def rewind(self, game: G, to: G, observations: Sequence[bytes], *, undoing: bool) -> G:
+    def rewind(self, game: G, to: G, how: Rewind) -> Step[G]:
         """Returns the state `to`, with what has been observed since put back in."""
-        return to
+        return Step(to)
+
+    def moment_of_play(self, game: G, moment: Moment) -> Json | None:
+        """Returns what holds only for now. The table asks again once its `seconds` have passed."""
+        return None
+
+    def sheet(self, game: G) -> Json | None:
+        """Returns the whole game as a score sheet, with the events that have no effect too."""
+        return None
+
+    def record(self, game: G) -> Json | None:
+        """Returns how many rolls the sensors `read` and `asked` about, and people put right."""
+        return None
 
     def questions(self, game: G) -> list[Json]:
         return []

@@ -1,9 +1,13 @@
 """Decides when a tap and the sensors' reports are about the same throw of the dice.
 
-This is the rule's only home: the pages and the panel keep no time windows of their own.
+There is one rule. Two sources that speak at once mean the same throw. Otherwise only a sensor can
+tell that the dice were thrown again, so where none has, the table asks. The pages and the panel keep
+no time windows of their own.
 """
 
 from collections.abc import Sequence
+from enum import Enum, auto
+from math import inf
 from typing import Protocol, TypeVar
 
 from companion.games.reports import Dice, Report
@@ -14,13 +18,18 @@ SENSORS = frozenset({"camera", "tray"})
 SAME_THROW_SECONDS = 3.0
 """Two different sources that speak within this time mean the same throw."""
 SECOND_TAP_SECONDS = 5.0
-"""Two people who reach for a button for one throw do so within this time."""
-SLOW_SENSOR_SECONDS = 8.0
-"""A sensor on a slow machine may report a throw this long after it was tapped."""
+"""Whoever else speaks of a throw that a person has just dealt with does so within this time."""
+
+
+class Match(Enum):
+    SAME = auto()
+    NEW = auto()
+    UNSURE = auto()
+    """Only a person can say whether it is "the same one" or "another 7"."""
 
 
 class KnownThrow(Protocol):
-    """A known throw is one that the game has already been told of."""
+    """The game keeps this much about each throw that it was told of lately."""
 
     @property
     def total(self) -> int | None:
@@ -30,12 +39,16 @@ class KnownThrow(Protocol):
     def dice(self) -> Dice | None: ...
 
     @property
+    def again(self) -> bool:
+        """The question is whether this is the throw that was tapped before it."""
+
+    @property
     def time(self) -> float:
         """The throw was first reported at this time, in seconds."""
 
     @property
     def tapped(self) -> float | None:
-        """A person confirmed it at this time, if a sensor reported it first."""
+        """A person confirmed it at this time, or won the hand on it."""
 
     @property
     def sources(self) -> tuple[str, ...]: ...
@@ -52,54 +65,46 @@ def was_tapped(throw: KnownThrow) -> bool:
     return not SENSORS.issuperset(throw.sources)
 
 
-def tap_confirms(newest: KnownThrow, total: int, moment: Moment, *, asked_about: bool) -> bool:
-    """Says whether a tapped total is the newest throw, rather than another one.
-
-    A throw that the table is still asking about is matched however long the tap took.
-    """
-    if newest.total not in (None, total):
-        return False
-    return asked_about or (not was_tapped(newest) and _within(SAME_THROW_SECONDS, newest, moment))
-
-
-def tap_may_repeat(newest: KnownThrow, total: int, moment: Moment) -> bool:
-    """Says whether a total was counted so recently that this tap may be a second person's."""
+def tap(newest: KnownThrow, total: int, moment: Moment, *, uncounted: bool, guard: bool) -> Match:
+    """Says whether a tapped total is the newest throw. Only with `guard` can a sender be asked."""
+    at_once = _within(SAME_THROW_SECONDS, newest.time, moment)
+    if newest.total is None:
+        watched = any(moment.watching_since(sensor) <= newest.time for sensor in newest.sources)
+        if not (at_once or watched):
+            return Match.NEW
+        second_tap = guard or _within(SECOND_TAP_SECONDS, newest.time, moment)
+        return Match.UNSURE if newest.again and second_tap else Match.SAME
+    if newest.total != total:
+        return Match.NEW
+    if uncounted or (at_once and not was_tapped(newest)):
+        return Match.SAME
     counted = newest.time if newest.tapped is None else newest.tapped
-    return newest.total == total and moment.time - counted < SECOND_TAP_SECONDS
+    unseen = moment.watched_since < inf or moment.time - counted < SECOND_TAP_SECONDS
+    return Match.UNSURE if guard and unseen else Match.NEW
 
 
-def report_confirms(
-    recent: Sequence[T], newest: T | None, report: Report, moment: Moment, tapped_total: int
-) -> T | None:
+def report(
+    recent: Sequence[T], newest: T | None, seen: Report, moment: Moment, tapped_total: int
+) -> tuple[Match, T | None]:
     """Returns the known throw that a report is about. Quick throws are paired by their faces."""
+    tapped = None
+    if newest and SENSORS.isdisjoint(newest.sources) and newest.total == tapped_total:
+        tapped = newest if seen.dice is None or sum(seen.dice) == tapped_total else None
     throws = [
         throw
         for throw in recent
-        if _within(SAME_THROW_SECONDS, throw, moment)
-        and report.source not in throw.sources
+        if seen.source not in throw.sources
+        and (SENSORS.intersection(throw.sources) or throw == tapped)
         and (
-            SENSORS.intersection(throw.sources)
-            or (throw == newest and _could_be(throw, report, tapped_total))
+            _within(SAME_THROW_SECONDS, throw.time, moment)
+            or (throw == tapped and _within(SECOND_TAP_SECONDS, throw.tapped, moment))
         )
     ]
-    agreeing = [throw for throw in throws if report.dice and agrees(throw, report.dice)]
-    return next(iter(agreeing or throws), None)
+    agreeing = [throw for throw in throws if seen.dice and agrees(throw, seen.dice)]
+    if throws:
+        return Match.SAME, (agreeing or throws)[0]
+    return Match.UNSURE if tapped else Match.NEW, tapped
 
 
-def report_may_repeat(
-    newest: KnownThrow, report: Report, moment: Moment, tapped_total: int
-) -> bool:
-    """Says whether a report may be a slow sensor's reading of a throw that was only tapped."""
-    return (
-        SENSORS.isdisjoint(newest.sources)
-        and _could_be(newest, report, tapped_total)
-        and _within(SLOW_SENSOR_SECONDS, newest, moment)
-    )
-
-
-def _within(seconds: float, throw: KnownThrow, moment: Moment) -> bool:
-    return moment.time - throw.time <= seconds
-
-
-def _could_be(throw: KnownThrow, report: Report, total: int) -> bool:
-    return throw.total == total and (report.dice is None or sum(report.dice) == total)
+def _within(seconds: float, time: float | None, moment: Moment) -> bool:
+    return time is not None and moment.time - time <= seconds

@@ -1,15 +1,13 @@
 """Keeps Pacardy's 7s tally, and works out the penalties and the change."""
 
 from companion.games.forms import FEWEST_PLAYERS, MOST_PLAYERS
-from companion.games.pacardy import account, actions, observations, play, summary, view
-from companion.games.pacardy.coins import NO_COINS, STAKE
+from companion.games.pacardy import account, actions, moment, play, sheet, summary, undo, view
+from companion.games.pacardy.coins import NO_COINS, stake_in_coins
 from companion.games.pacardy.state import GameState, Pacardy, PacardyOptions, Seat
 from companion.games.rules import Json, Rules
 
 
 class PacardyRules(Rules[Pacardy]):
-    """The table calls Pacardy's rules through this class."""
-
     kind = "pacardy"
     title = "Pacardy"
     state = Pacardy
@@ -18,8 +16,12 @@ class PacardyRules(Rules[Pacardy]):
     actions = actions.ALL
     apply = staticmethod(play.apply)
     on_report = staticmethod(play.on_report)
-    rewind = staticmethod(observations.rewind)
-    hidden_by_recount = staticmethod(account.hidden_by_recount)
+    rewind = staticmethod(undo.rewind)
+    hidden_by_recount = staticmethod(account.covered_by_count)
+    correct_winner = staticmethod(play.correct_winner)
+    moment_of_play = staticmethod(moment.moment_of_play)
+    sheet = staticmethod(sheet.sheet)
+    record = staticmethod(summary.record)
     points = staticmethod(summary.points)
     rolls = staticmethod(summary.rolls)
     scores = staticmethod(summary.scores)
@@ -33,8 +35,8 @@ class PacardyRules(Rules[Pacardy]):
     view = staticmethod(view.view)
 
     def start(self, names: tuple[str, ...], options: PacardyOptions) -> Pacardy:
-        seats = (Seat(STAKE.cents if options.money else 0),) * len(names)
-        coins = (STAKE,) * len(names) + (NO_COINS,) if options.money else None
+        seats = (Seat(options.stake if options.money else 0),) * len(names)
+        coins = (stake_in_coins(options.stake),) * len(names) + (NO_COINS,) if options.coins else None
         first = GameState("dealing", 1, options.dealer, seats, coins)
         return Pacardy(names=names, options=options, first=first)
 

@@ -1,101 +1,224 @@
-"""Keeps one running account of how the real money on the table differs from the game's.
+"""Works out what is owed: what each seat was told, less what it should hold.
 
-Every change to a game passes through `carry`. People move coins when a 7 is called or a pot is
-won, and at no other time. So whatever else a change does to anyone's money is owed, until someone
-says that it is settled.
+What it should hold follows from the events. What it was told is written down here as it is said,
+by the functions named `tell`. A mend tells nobody anything, so whatever it changes is owed.
 """
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
 from companion.games.pacardy import replay
-from companion.games.pacardy.coins import Purses
-from companion.games.pacardy.events import CoinsHeld, CoinsKept, Recount
-from companion.games.pacardy.payments import can_follow
-from companion.games.pacardy.state import Account, Call, GameState, Pacardy
+from companion.games.pacardy.coins import POT, Purses
+from companion.games.pacardy.events import Departure, Recount, Roll
+from companion.games.pacardy.payments import follow
+from companion.games.pacardy.state import GameState, Holdings, Pacardy, Seven, Told
+
+Cents = tuple[int, ...]
 
 
-def carry(before: Pacardy, after: Pacardy, call: Call | None) -> Pacardy:
-    """Brings the account up to date with a change, of which people pay only `call` on the spot."""
-    old, new = before.now, after.now
-    after = replace(after, due=_due(before, after, call))
-    if not (before.options.money and after.options.money):
+def plus(one: Iterable[int], other: Iterable[int]) -> Cents:
+    return tuple(a + b for a, b in zip_longest(one, other, fillvalue=0))
+
+
+def minus(one: Iterable[int], other: Iterable[int]) -> Cents:
+    return plus(one, (-cents for cents in other))
+
+
+def could_save(game: Pacardy) -> tuple[int, ...]:
+    """Returns the seats that the open 7 broke, until they or a count say that it stands."""
+    seven = game.now.seven
+    if not (seven and seven.broke and game.now.mendable and game.options.money):
+        return ()
+    later = (event for _, event in replay.backwards(game, game.marks.sevens[-1]))
+    closed = game.no_card == seven.roll_id or any(isinstance(e, Recount) for e in later)
+    return () if closed else tuple(seat for seat in seven.broke if game.now.seats[seat].broke)
+
+
+def should_hold(game: Pacardy) -> Holdings:
+    """Returns the game's money, but without a last pot that a card could still win back."""
+    now = game.now
+    if now.ended_by != "seven" or not now.seven or not could_save(game):
+        return _holdings(now)
+    place = game.marks.sevens[-1]
+    paid_out = replay.state_before(game, place + 1)
+    paid = _after_paying(replay.state_before(game, place), now.seven)
+    waiting = _moved(_holdings(now), _holdings(paid_out), paid)
+    return waiting if min(waiting.cents) >= 0 else _holdings(now)
+
+
+def told(game: Pacardy) -> Told:
+    if game.told:
+        return game.told
+    right = should_hold(game)
+    if stored := game.account:
+        held = Holdings(plus(game.now.cents, stored.cents), stored.coins)
+        held = _moved(held, _holdings(game.now), right)
+        return Told(held.cents, held.coins, stored.cents)
+    return Told(right.cents, right.coins)
+
+
+def owed(game: Pacardy) -> Cents | None:
+    """Returns what each seat must put into the pot, if it has done all that it was told."""
+    if not (game.options.coins and (game.told or game.account)):
+        return None
+    cents = minus(told(game).cents, should_hold(game).cents)
+    return cents if any(cents) else None
+
+
+def opened(game: Pacardy) -> Pacardy:
+    """Writes out what people were told, so that a change to the events leaves it as it is."""
+    return replace(game, told=told(game), account=None)
+
+
+def closed(before: Pacardy, after: Pacardy) -> Pacardy:
+    """Ends a change to an opened game. What people were told is kept only if something is owed."""
+    after = _with_seats_of_game(after)
+    cents, old, new = owed(after), before.now, after.now
+    if cents is None:
+        return replace(after, told=None)
+    earlier = told(after).earlier
+    if new.phase == "dealing":
+        earlier = cents
+    elif old.opening and new.opening and old.hand == new.hand:
+        changes = zip(old.opening.cents, new.opening.cents, strict=False)
+        earlier = plus(earlier, (was - now for was, now in changes))
+    return replace(after, told=replace(told(after), earlier=earlier[: len(cents)]))
+
+
+def _with_seats_of_game(game: Pacardy) -> Pacardy:
+    """Adds a latecomer, who holds what they brought, or drops one whose coming was undone."""
+    said, seats = told(game), len(game.names)
+    if len(said.cents) == seats:
+        return game
+    right = should_hold(game)
+    cents = (*said.cents, *right.cents[len(said.cents) :])[:seats]
+    coins = None
+    if said.coins and right.coins and len(said.cents) < seats:
+        coins = (*said.coins[:POT], *right.coins[len(said.cents) : POT], said.coins[POT])
+    return replace(game, told=replace(said, cents=cents, coins=coins))
+
+
+def tell_seven(before: Pacardy, after: Pacardy, roll: Roll, time: float) -> Pacardy:
+    """Calls a 7 as it is rolled: each seat pays its price."""
+    place = replay.place_of(after, Roll, roll.id)
+    paid = None if place is None else after.entries[place].after
+    if place is None or paid is None or paid.seven is None:
         return after
-    then, now = call or (old, old)
-    if (old.seats, old.coins) == (new.seats, new.coins) and then == now:
+    then = replay.state_before(after, place)
+    after = _tell(before, after, _holdings(then), _after_paying(then, paid.seven))
+    return replace(after, due=roll.id, called=time)
+
+
+def tell_card(before: Pacardy, after: Pacardy, roll_id: int, seat: int) -> Pacardy | None:
+    """Lets a seat's own payment follow its card on the open 7. None means that this is a mend."""
+    seven = before.now.seven
+    if not seven or seven.roll_id != roll_id or (before.due != roll_id and owed(before)):
+        return None
+    place = replay.place_of(after, Roll, roll_id)
+    paid = None if place is None else replay.state_before(after, place + 1).seven
+    if place is None or not (paid and paid.paid and seven.paid) or _is_fixed(after, place, seat):
+        return None
+    return tell_cents(after, (0,) * seat + (seven.paid[seat] - paid.paid[seat],))
+
+
+def tell_win(before: Pacardy, after: Pacardy, place: int) -> Pacardy:
+    """Has the winner at that place take the hand's pot, unless a count has said what they hold."""
+    now = after.entries[place].after
+    if not (now and now.won) or now.won.player is None or _is_fixed(after, place, now.won.player):
         return after
-    account = before.account or Account((0,) * len(old.seats), old.coins)
-    cents = tuple(
-        owed + old.cents_of(seat) - new.cents_of(seat) - then.cents_of(seat) + now.cents_of(seat)
-        for seat, owed in enumerate(account.cents)
+    return _tell(before, after, _holdings(replay.state_before(after, place)), _holdings(now))
+
+
+def tell_last_pot(before: Pacardy, after: Pacardy) -> Pacardy:
+    """Has the winners take the pot, if the game has just ended for good with no other change."""
+    then, now = should_hold(before), should_hold(after)
+    return after if then.cents == now.cents else _tell(before, after, then, now)
+
+
+def tell_cents(game: Pacardy, gains: Sequence[int]) -> Pacardy:
+    said = told(game)
+    if not any(gains):
+        return game
+    return replace(game, told=replace(said, cents=plus(said.cents, gains), coins=None))
+
+
+def tell_hand_is_void(before: Pacardy, after: Pacardy) -> Pacardy:
+    """Leaves owed only what was owed apart from the throws of the hand in play."""
+    earlier = told(before).earlier
+    return tell_cents(settle(after), earlier)
+
+
+def settle(game: Pacardy, seat: int | None = None) -> Pacardy:
+    """Takes it as said that one seat, or each, holds what it should."""
+    right, said = should_hold(game), told(game)
+    if seat is None:
+        return replace(game, told=Told(right.cents, right.coins))
+    coins = None
+    if said.coins and right.coins:
+        purses = list(said.coins)
+        purses[seat] = right.coins[seat]
+        purses[POT] = purses[POT].plus(said.coins[seat]).minus(right.coins[seat])
+        coins = _if_possible(tuple(purses))
+    cents = (*said.cents[:seat], right.cents[seat], *said.cents[seat + 1 :])
+    earlier = tuple(0 if other == seat else part for other, part in enumerate(said.earlier))
+    return replace(game, told=Told(cents, coins, earlier))
+
+
+def _tell(before: Pacardy, after: Pacardy, then: Holdings, now: Holdings) -> Pacardy:
+    """Tells people to move money. If some was owed, nobody knows which coins they will use."""
+    said = told(after)
+    moved = _moved(said, then, now)
+    coins = None if owed(before) else moved.coins
+    return replace(after, told=replace(said, cents=moved.cents, coins=coins))
+
+
+def _is_fixed(game: Pacardy, place: int, seat: int) -> bool:
+    """Says whether a count, or going home, has since said what a seat holds."""
+    return any(
+        _is_real_count(event) or (isinstance(event, Departure) and event.seat == seat)
+        for _, event in replay.backwards(game, place)
     )
-    coins = _moved(account.coins, then.coins, now.coins)
-    first = _must_settle_first(after, coins, then, now)
-    same_call = call is not None and before.due is not None and before.due == after.due
-    if (account.first and not same_call) or (first and now != new):
-        # Play went past a payment that the coins did not allow, so nobody knows how it was made.
-        coins, first = None, False
-    if any(cents):
-        return replace(after, account=Account(cents, coins, first))
-    if coins and new.coins and coins != new.coins and not first:
-        after = replay.extend(after, [CoinsKept(coins)])
-    return replace(after, account=None)
 
 
-def _moved(coins: Purses | None, old: Purses | None, new: Purses | None) -> Purses | None:
-    """Returns the coins after the moves that lead from `old` to `new`."""
-    if not (coins and old and new):
-        return None
-    return tuple(purse.minus(a).plus(b) for purse, a, b in zip(coins, old, new, strict=True))
+def _is_real_count(event: object) -> bool:
+    return isinstance(event, Recount) and not event.agreed
 
 
-def _must_settle_first(
-    game: Pacardy, coins: Purses | None, then: GameState, now: GameState
-) -> bool:
-    """Says whether a call that leads to these coins needs some that only settling would bring."""
-    if coins is None or then == now or coins == now.coins:
-        return False
-    if min(map(min, coins)) < 0:
-        return True
-    if now.seven is None or now.seven == then.seven or now.seven.moves is None:
-        return False
-    unpaid = _moved(coins, now.coins, replay.state_before(game, game.marks.sevens[-1]).coins)
-    return unpaid is not None and not can_follow(unpaid, now.seven.moves)
+def covered_by_count(before: Pacardy, after: Pacardy) -> bool:
+    """Says whether a change moved money before a count that both games have."""
+    shared = min(len(before.entries), len(after.entries))
+    while shared and before.entries[shared - 1] is not after.entries[shared - 1]:
+        shared -= 1
+    old, new = (
+        [
+            (event.cents, replay.state_before(game, place).cents)
+            for place, event in enumerate(replay.events_from(game, shared), shared)
+            if isinstance(event, Recount) and _is_real_count(event)
+        ]
+        for game in (before, after)
+    )
+    return any(a[0] == b[0] and a[1] != b[1] for a, b in zip(old, new, strict=False))
 
 
-def _due(before: Pacardy, after: Pacardy, call: Call | None) -> int | None:
-    old, new = before.now, after.now
-    if new.seven is None:
-        return None
-    if call is None:
-        return after.due if (old.seats, old.seven) == (new.seats, new.seven) else None
-    if new.seven.roll_id != (call[0].seven and call[0].seven.roll_id):
-        return new.seven.roll_id
-    return after.due
+def _holdings(now: GameState) -> Holdings:
+    return Holdings(now.cents, now.coins)
 
 
-def differ_by_a_count(one: Pacardy, other: Pacardy) -> bool:
-    """Says whether one game is the other after people counted their money or their coins."""
-    return _counted(one, other.now) or _counted(other, one.now)
+def _after_paying(then: GameState, seven: Seven) -> Holdings:
+    coins = follow(then.coins, seven.moves) if then.coins and seven.moves is not None else None
+    return Holdings(minus(then.cents, seven.paid or ()), coins)
 
 
-def _counted(game: Pacardy, earlier: GameState) -> bool:
-    for place, event in replay.backwards(game):
-        if game.entries[place].after and not isinstance(event, CoinsKept):
-            then = replace(replay.state_before(game, place), coins=earlier.coins)
-            return isinstance(event, Recount | CoinsHeld) and then == earlier
-    return False
+def _moved(held: Holdings, then: Holdings, now: Holdings) -> Holdings:
+    """Returns the holdings after the moves that lead from `then` to `now`."""
+    coins = None
+    if held.coins and then.coins and now.coins and len(held.coins) == len(then.coins):
+        purses = zip(held.coins, then.coins, now.coins, strict=True)
+        coins = _if_possible(tuple(purse.minus(a).plus(b) for purse, a, b in purses))
+    return Holdings(plus(held.cents, minus(now.cents, then.cents)), coins)
 
 
-def hidden_by_recount(before: Pacardy, after: Pacardy) -> bool:
-    """Says whether a change moved money before a recount that both games have."""
-    old, new = _last_recount(before), _last_recount(after)
-    return bool(old and new and old[0] == new[0] and old[1].seats != new[1].seats)
-
-
-def _last_recount(game: Pacardy) -> tuple[tuple[int, ...], GameState] | None:
-    """Returns what the latest recount since the last win found, and the state that it corrected."""
-    win = replay.last_win(game)
-    for place, event in replay.backwards(game, win[0] if win else 0):
-        if isinstance(event, Recount):
-            return event.cents, replay.state_before(game, place)
-    return None
+def _if_possible(purses: Purses) -> Purses | None:
+    return purses if min(map(min, purses)) >= 0 else None

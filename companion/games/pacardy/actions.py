@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from companion.errors import MalformedError
-from companion.games.forms import Action, Count, EndGame, Form, SeatNumber, check_seat
+from companion.games.forms import MOST_PLAYERS, Action, Count, EndGame, Form, SeatNumber, check_seat
 from companion.games.pacardy.state import Pacardy
 
 Face = Annotated[int, Meta(ge=1, le=6)]
@@ -14,7 +14,7 @@ IdOrStart = Annotated[int, Meta(ge=0)]
 
 
 class GivesRoll(Action, frozen=True, kw_only=True):
-    """An action of this kind gives a roll, as dice or as a total."""
+    """Exactly one of `dice` and `total` is needed, unless a subclass offers a third way."""
 
     dice: tuple[Face, Face] | None = None
     total: Annotated[int, Meta(ge=2, le=12)] | None = None
@@ -33,7 +33,7 @@ class GivesRoll(Action, frozen=True, kw_only=True):
 
 
 class StartHand(Action, frozen=True, tag="start_hand"):
-    """A player ends the dealing, and has some of the uncounted rolls counted."""
+    """The last `count` uncounted rolls are counted, and by default none."""
 
     count: Count = 0
     from_roll_id: Id | None = None
@@ -45,11 +45,15 @@ class StartHand(Action, frozen=True, tag="start_hand"):
 
 
 class NotStarted(Action, frozen=True, tag="not_started"):
-    """A player says that the uncounted rolls were no part of a hand."""
+    """The uncounted rolls are forgotten, and the dealing goes on."""
+
+
+class StillDealing(Action, frozen=True, tag="still_dealing"):
+    """The throws of the hand in play were idle ones, and only a person can now start it."""
 
 
 class EnterRoll(GivesRoll, frozen=True, tag="roll"):
-    """A player enters a roll by hand."""
+    """A 7 may turn out to be a throw that a sensor has reported, unless it is `another`."""
 
     another: bool = False
     guard: bool = False
@@ -57,7 +61,7 @@ class EnterRoll(GivesRoll, frozen=True, tag="roll"):
 
 
 class PlayPacardy(Action, frozen=True, tag="pacardy"):
-    """A player says whether a seat covered a 7 with a card."""
+    """This sets a card and does not toggle it, so a repeat changes nothing."""
 
     player: SeatNumber
     played: bool = True
@@ -65,31 +69,35 @@ class PlayPacardy(Action, frozen=True, tag="pacardy"):
 
 
 class NoCard(Action, frozen=True, tag="no_card"):
-    """A player says that nobody whom the open 7 broke has a Pacardy card."""
+    """Nobody whom the open 7 broke can save themselves, so a pot that waited is taken."""
 
 
 class WinHand(Action, frozen=True, tag="win_hand"):
-    """A player ends the hand, and says which seat takes the pot."""
+    """With `after_roll_id`, the rolls after that one become the next hand."""
 
     player: SeatNumber | None = None
     by_pacardy: bool = False
     after_roll_id: IdOrStart | None = None
+    hand: Id | None = None
 
 
 class CorrectWin(Action, frozen=True, tag="correct_win"):
-    """A player changes who won the last finished hand, or how, or says that nobody had."""
+    """This changes who won a hand, how or when. By default, that is the last finished one."""
 
     player: SeatNumber | None = None
     by_pacardy: bool | None = None
+    after_roll_id: IdOrStart | None = None
     strike: bool = False
+    """Nobody had won, so the hand goes on into the next."""
+    hand: Id | None = None
 
     def __post_init__(self) -> None:
-        if self.strike == (self.player is not None or self.by_pacardy is not None):
-            raise ValueError("Give `player` or `by_pacardy`, or else `strike`")
+        if self.strike != (self.player is self.by_pacardy is self.after_roll_id is None):
+            raise ValueError("Give `player`, `by_pacardy` or `after_roll_id`, or else `strike`")
 
 
 class Correct(GivesRoll, frozen=True, tag="correct"):
-    """A player rewrites or removes a roll of this hand."""
+    """The roll keeps its cards, which count whenever it is a 7."""
 
     roll_id: Id
     strike: bool = False
@@ -99,13 +107,20 @@ class Correct(GivesRoll, frozen=True, tag="correct"):
 
 
 class InsertRoll(GivesRoll, frozen=True, tag="insert_roll"):
-    """A player adds a roll that was missed."""
+    """With an `after_roll_id` of 0, the roll is the first of `hand`, or of the hand in play."""
 
     after_roll_id: IdOrStart
+    hand: Id | None = None
+
+
+class StartAt(Action, frozen=True, tag="start_at"):
+    """The throws of that roll's hand that came before it were idle ones, and are removed."""
+
+    roll_id: Id
 
 
 class Answer(GivesRoll, frozen=True, tag="answer"):
-    """A player answers a sensor's question."""
+    """The roll takes the place at which it was thrown, however many have followed."""
 
     question: Id
     dismiss: bool = False
@@ -115,14 +130,12 @@ class Answer(GivesRoll, frozen=True, tag="answer"):
 
 
 class DismissQuestions(Action, frozen=True, tag="dismiss_questions"):
-    """A player says that none of the open questions, up to the id `up_to`, was a 7."""
+    """None of the open questions, up to the id `up_to`, was a 7."""
 
     up_to: Id | None = None
 
 
 class CoinCounts(Form, frozen=True):
-    """A player holds this many coins of each kind."""
-
     quarters: Count = 0
     dimes: Count = 0
     nickels: Count = 0
@@ -130,14 +143,14 @@ class CoinCounts(Form, frozen=True):
 
 
 class EnterCoins(Action, frozen=True, tag="coins"):
-    """A player says which coins they really hold."""
+    """The coins must add up to what the player should hold."""
 
     player: SeatNumber
     coins: CoinCounts
 
 
 class Adjust(Action, frozen=True, tag="adjust"):
-    """The players say how much each seat really holds."""
+    """This is a count of what each seat really holds. The pot gets the rest."""
 
     cents: tuple[Annotated[int, Meta(ge=0, le=1_000_000)], ...]
     short: bool = False
@@ -145,33 +158,67 @@ class Adjust(Action, frozen=True, tag="adjust"):
 
 
 class Leave(Action, frozen=True, tag="leave"):
-    """A player goes home with their money."""
+    """The player takes their money along, and no later mend changes how much."""
 
     player: SeatNumber
 
 
+class Join(Action, frozen=True, tag="join"):
+    """A latecomer sits last, and by default brings the stake."""
+
+    name: str
+    cents: Annotated[int, Meta(ge=1, le=1000)] | None = None
+
+
+class Rejoin(Action, frozen=True, tag="rejoin"):
+    """A player who went home is back, with what they took."""
+
+    player: SeatNumber
+
+
+class GoBroke(Action, frozen=True, tag="broke"):
+    """Only a table that keeps no money needs to be told this."""
+
+    player: SeatNumber
+
+
+class DeclareWinner(Action, frozen=True, tag="declare_winner"):
+    """The table counted its own coins: `player` had the most, and those in `level` as much."""
+
+    player: SeatNumber
+    level: Annotated[tuple[SeatNumber, ...], Meta(max_length=MOST_PLAYERS)] = ()
+
+
 class PlayOn(Action, frozen=True, tag="play_on"):
-    """A player says that nobody won the hand during the lull."""
+    """Nobody won the hand during the lull."""
 
 
 class Settled(Action, frozen=True, tag="settled"):
-    """A player says that what was owed has been moved, or never had to be."""
+    """What was owed has been moved, or never had to be."""
 
 
 class TallyOnly(Action, frozen=True, tag="tally_only"):
-    """A player tells the table to stop following the money, for the rest of the game."""
+    """The table stops following the money, for the rest of the game."""
+
+
+class UseBank(Action, frozen=True, tag="use_bank"):
+    """Nobody handles coins for the rest of the game."""
 
 
 ALL = (
-    *(StartHand, NotStarted, EnterRoll, PlayPacardy, NoCard, WinHand, PlayOn),
-    *(CorrectWin, Correct, InsertRoll, Answer, DismissQuestions, Settled),
-    *(EnterCoins, Adjust, Leave, TallyOnly, EndGame),
+    *(StartHand, NotStarted, StillDealing, EnterRoll, PlayPacardy, NoCard, WinHand, PlayOn),
+    *(CorrectWin, Correct, InsertRoll, StartAt, Answer, DismissQuestions, Settled),
+    *(EnterCoins, Adjust, Leave, Join, Rejoin, GoBroke, DeclareWinner, TallyOnly, UseBank, EndGame),
 )
 
 
 def check(game: Pacardy, action: Action) -> None:
     players = len(game.names)
     check_seat(getattr(action, "player", None), players)
+    for seat in getattr(action, "level", ()):
+        check_seat(seat, players, "level")
+    if isinstance(action, WinHand) and action.hand and action.after_roll_id is None:
+        raise MalformedError("`hand` needs an `after_roll_id`.")
     if isinstance(action, Adjust) and len(action.cents) != players:
         raise MalformedError(f"`cents` needs one number for each of the {players} seats.")
     if isinstance(action, WinHand) and action.player is None and game.options.money:

@@ -5,8 +5,6 @@ from typing import NamedTuple
 
 
 class Coins(NamedTuple):
-    """A set of coins has this many of each kind."""
-
     quarters: int = 0
     dimes: int = 0
     nickels: int = 0
@@ -29,12 +27,19 @@ class Coins(NamedTuple):
 
 NO_COINS = Coins()
 WORTH = Coins(25, 10, 5, 1)
-STAKE = Coins(2, 4, 5, 10)
-"""Each player starts with these coins."""
 
 Purses = tuple[Coins, ...]
 """Purses are each seat's coins, and then the pot's."""
 POT = -1
+
+
+def stake_in_coins(cents: int) -> Coins:
+    """Returns a stake with enough small change to pay for 7s. For 125¢, that is the box's."""
+    pennies = min(cents, 10 + cents % 5)
+    quarters = max(0, (cents - pennies - 65) // 25)
+    rest = cents - pennies - 25 * quarters
+    dimes = max(0, (rest - 20) // 10)
+    return Coins(quarters, dimes, (rest - 10 * dimes) // 5, pennies)
 
 
 def pooled(purses: Sequence[Coins]) -> Coins:

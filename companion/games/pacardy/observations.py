@@ -11,7 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from companion.errors import QuestionsOpenError
-from companion.games.pacardy import account, replay
+from companion.games.pacardy import replay
 from companion.games.pacardy.events import (
     CompactStruct,
     Question,
@@ -27,6 +27,8 @@ from companion.games.rules import Step, passive_step
 
 MOST_UNCOUNTED = 20
 MOST_QUESTIONS = 20
+STARTING_THROWS = 3
+"""With `start_on_seven`, this many throws start a hand even if none may be a 7."""
 _NEWEST_KEPT = 3  # This many of the newest uncounted rolls stay, whatever their totals.
 
 
@@ -41,25 +43,41 @@ class Observation(CompactStruct, frozen=True):
 
     If the last win is undone, it belongs to the hand that then goes on.
     """
+    start: int = 0
+    """Its hand has the start with this id, whatever number a mend gives it."""
 
 
 def observe(
     game: Pacardy, event: ThrowEvent | None, instead_of: ThrowEvent | None = None
 ) -> Step[Pacardy]:
-    start = game.entries[game.marks.hand - 1].event if game.marks.hand else None
-    unstarted = not isinstance(start, Start) or start.implied
-    seen = Observation(game.now.hand, event, instead_of, unstarted)
-    return passive_step(place_waiting(_note(game, seen)), msgspec.json.encode(seen))
+    start = replay.start_of_hand(game) or Start(implied=True)
+    seen = Observation(game.now.hand, event, instead_of, start.implied, start.id)
+    return passive_step(place_waiting(note(game, seen)), msgspec.json.encode(seen))
 
 
-def _note(game: Pacardy, seen: Observation) -> Pacardy:
+def sensors_start(game: Pacardy) -> bool:
+    """Says whether a 7 from a sensor would start the hand just now."""
+    return game.options.start_on_seven and game.now.phase == "dealing" and not game.held
+
+
+def note(game: Pacardy, seen: Observation) -> Pacardy:
+    """Takes a throw in. One that belongs to a hand waits for `place_waiting`."""
     new = () if seen.event is None else (seen.event,)
     if seen.instead_of:
-        return _replaced(game, seen.instead_of, new)
+        return _start_if_due(_replaced(game, seen.instead_of, new))
     hand = min(seen.hand, game.now.hand) if seen.uncounted else seen.hand
     if seen.uncounted and (game.now.phase, game.now.hand) == ("dealing", hand):
-        return _limit_uncounted(replace(game, uncounted=game.uncounted + new))
+        uncounted = new if game.held else game.uncounted + new
+        return _start_if_due(_limit_uncounted(replace(game, uncounted=uncounted)))
     return replace(game, waiting=game.waiting + tuple(Waiting(hand, event) for event in new))
+
+
+def _start_if_due(game: Pacardy) -> Pacardy:
+    throws = game.uncounted
+    may_cost = any(isinstance(throw, Question) or is_seven(throw) for throw in throws)
+    if sensors_start(game) and (may_cost or len(throws) >= STARTING_THROWS):
+        return start_hand(game, throws, implied=True)
+    return game
 
 
 def _replaced(game: Pacardy, old: ThrowEvent, new: tuple[ThrowEvent, ...]) -> Pacardy:
@@ -97,33 +115,32 @@ def _limit_questions(game: Pacardy) -> Pacardy:
         return game
     dropped, (place, oldest) = dict(asked[:-MOST_QUESTIONS]), asked[-MOST_QUESTIONS]
     skipped = oldest.skipped + sum(1 + question.skipped for question in dropped.values())
-    return without(replay.splice(game, place, 1, replace(oldest, skipped=skipped)), list(dropped))
+    counted = replay.splice(game, place, 1, replace(oldest, skipped=skipped))
+    return replay.without(counted, list(dropped))
 
 
 def open_questions(game: Pacardy) -> list[tuple[int, Question]]:
     """Returns each open question with its place, oldest first."""
     asked = ((place, game.entries[place].event) for place in game.marks.questions)
-    return [(place, q) for place, q in asked if isinstance(q, Question) and game.now.mendable]
-
-
-def without(game: Pacardy, places: Sequence[int]) -> Pacardy:
-    """Returns the game with the events at those places taken out."""
-    first = min(places)
-    later = enumerate(replay.events_from(game, first), first)
-    return replay.replay(replay.cut(game, first), (), [e for n, e in later if n not in places])
+    matter = game.now.ended_by in (None, "seven", "hand")
+    return [(place, q) for place, q in asked if isinstance(q, Question) and matter]
 
 
 def forget_uncounted(game: Pacardy) -> Pacardy:
     return replace(game, uncounted=(), unlisted_sevens=0)
 
 
+def new_start(game: Pacardy, *, implied: bool) -> tuple[Pacardy, Start]:
+    return replace(game, next_start=game.next_start + 1), Start(implied, game.next_start)
+
+
 def start_hand(game: Pacardy, counted: Sequence[ThrowEvent], *, implied: bool = False) -> Pacardy:
     """Starts the hand with these throws and those that wait for it, in the order thrown."""
-    started = replay.extend(forget_uncounted(game), [Start(implied)])
+    started = replay.append(*new_start(forget_uncounted(game), implied=implied))
     waiting = [each.event for each in game.waiting if each.hand == game.now.hand]
     others = tuple(each for each in game.waiting if each.hand != game.now.hand)
-    throws = heapq.merge(counted, waiting, key=_order)
-    return _limit_questions(replay.extend(replace(started, waiting=others), throws, lenient=True))
+    throws = list(heapq.merge(counted, waiting, key=_order))
+    return _limit_questions(replay.extend(replace(started, waiting=others), throws))
 
 
 def _order(throw: ThrowEvent) -> float:
@@ -135,15 +152,13 @@ def place_waiting(game: Pacardy) -> Pacardy:
     for hand in sorted({waiting.hand for waiting in game.waiting}):
         throws = [waiting.event for waiting in game.waiting if waiting.hand == hand]
         if (game.now.phase, game.now.hand) == ("playing", hand):
-            game = _limit_questions(replay.extend(game, throws, lenient=True))
+            game = _limit_questions(replay.add_throws(game, throws))
         elif (place := _win_of(game, hand)) is None:
             continue
         elif any(isinstance(throw, Question) for throw in throws):
             raise QuestionsOpenError("Answer the question about the dice before the hand ends.")
         else:
-            game = replay.replay(
-                replay.cut(game, place), (), [*throws, *replay.events_from(game, place)]
-            )
+            game = replay.splice(game, place, 0, *throws)
         game = replace(game, waiting=tuple(w for w in game.waiting if w.hand != hand))
     return game
 
@@ -155,27 +170,3 @@ def _win_of(game: Pacardy, hand: int) -> int | None:
         if isinstance(event, Win) and replay.state_before(game, place).hand == hand:
             return place
     return None
-
-
-def rewind(game: Pacardy, to: Pacardy, observations: Sequence[bytes], *, undoing: bool) -> Pacardy:
-    """Returns the state `to`, with the ids, the account and the throws that undo leaves alone."""
-    only_counted = account.differ_by_a_count(game, to)
-    call = (game.now, to.now) if only_counted else None
-    to = replace(
-        to,
-        next_roll=game.next_roll,
-        next_question=game.next_question,
-        recent_throws=game.recent_throws,
-        lull=to.lull or game.lull,
-        account=game.account,
-        due=game.due,
-    )
-    for stored in observations:
-        seen = msgspec.json.decode(stored, type=Observation)
-        if undoing and seen.uncounted and to.now.phase == "over":
-            continue  # A 7 had ended the game, so no hand goes on.
-        if undoing and seen.hand < to.now.hand:
-            # Two hands had been joined into one, and this throw belongs to the later one.
-            seen = replace(seen, hand=to.now.hand)
-        to = _note(to, seen)
-    return account.carry(game, place_waiting(to), call)

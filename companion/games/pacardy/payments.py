@@ -35,15 +35,6 @@ def follow(purses: Purses, moves: Sequence[Move]) -> Purses:
     return tuple(after)
 
 
-def can_follow(purses: Purses, moves: Sequence[Move]) -> bool:
-    """Says whether each move's coins are there when its turn comes."""
-    for move in moves:
-        if not _holds(purses[move.giver], move.coins):
-            return False
-        purses = follow(purses, [move])
-    return True
-
-
 def can_give(purse: Coins, cents: int) -> bool:
     """Says whether some of these coins make exactly that sum."""
     return _payment(cents, purse, NO_COINS) is not None

@@ -1,288 +1,187 @@
-"""Turns each action and report into new events, or an edit of the events so far."""
+"""Hands each action and report to its rule, and has the rules that mend and throw nothing."""
 
 from collections.abc import Callable
 from typing import Any
 
 from msgspec.structs import astuple, replace
 
-from companion.errors import IllegalError, QuestionsOpenError
-from companion.games.forms import Action, EndGame
-from companion.games.pacardy import account, actions, observations, replay, throws
+from companion.errors import IllegalError
+from companion.games.forms import MOST_PLAYERS, Action, EndGame, clean_names
+from companion.games.pacardy import account, actions, dealing, mends, observations, replay, throws
 from companion.games.pacardy.coins import Coins
-from companion.games.pacardy.effects import require_present
+from companion.games.pacardy.endings import require_not_over, require_present
 from companion.games.pacardy.events import (
-    SEVEN,
+    Arrival,
+    Broke,
     CoinsHeld,
-    Departure,
-    Event,
-    Question,
+    Declared,
     Recount,
-    Roll,
-    Start,
+    Return,
     Stop,
-    Win,
-    is_seven,
 )
-from companion.games.pacardy.state import Pacardy, StepWithCall
-from companion.games.pacardy.throws import new_roll, with_article
+from companion.games.pacardy.moment import mended, tidied
+from companion.games.pacardy.state import Pacardy
+from companion.games.pacardy.undo import COUNT, Note
 from companion.games.reports import Report
 from companion.games.rules import Moment, Step, passive_step
 
-_NEED_MONEY = (actions.PlayPacardy, actions.EnterCoins, actions.Adjust, actions.TallyOnly)
+_NEED_MONEY = (
+    *(actions.PlayPacardy, actions.EnterCoins, actions.Adjust),
+    *(actions.TallyOnly, actions.UseBank),
+)
+_NEED_NO_MONEY = (actions.GoBroke, actions.DeclareWinner)
 
 
 def apply(game: Pacardy, action: Action, moment: Moment) -> Step[Pacardy]:
     if isinstance(action, _NEED_MONEY) and not game.options.money:
         raise IllegalError("This game keeps only the tally, so it has no money or cards to follow.")
-    if isinstance(action, actions.EnterRoll):
-        return _accounted(game, throws.enter(game, action, moment))
-    if isinstance(action, actions.Answer):
-        return _accounted(game, _answer(game, action, moment))
-    return _accounted(game, _ACTIONS[type(action)](game, action))
+    if isinstance(action, _NEED_NO_MONEY) and game.options.money:
+        raise IllegalError("The table keeps this game's money, so that follows from its score.")
+    return _accounted(game, lambda opened: _ACTIONS[type(action)](opened, action, moment))
 
 
 def on_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
-    return _accounted(game, throws.on_report(game, report, moment))
+    return _accounted(game, lambda opened: throws.on_report(opened, report, moment))
 
 
-def _accounted(before: Pacardy, step: Step[Pacardy]) -> Step[Pacardy]:
-    """Brings the account up to date. People pay at once for any step that is not a mend."""
-    if step.game.entries is before.entries:
-        return step
-    call = step.call if isinstance(step, StepWithCall) else None
-    if not step.mends:
-        call = (before.now, step.game.now)
-    return replace(step, game=account.carry(before, observations.place_waiting(step.game), call))
+def correct_winner(game: Pacardy, seat: int) -> Step[Pacardy]:
+    return apply(game, actions.DeclareWinner(player=seat), Moment())
 
 
-def _require_mendable(game: Pacardy) -> None:
-    if game.now.phase == "dealing":
-        raise IllegalError("No hand is in play. To change the last one, undo its winner.")
-    if not game.now.mendable:
-        raise IllegalError("The game is over. To change its last hand, undo its end.")
+def _accounted(game: Pacardy, change: Callable[[Pacardy], Step[Pacardy]]) -> Step[Pacardy]:
+    opened = account.opened(game)
+    step = change(opened)
+    if step.game is opened:
+        return replace(step, game=game)
+    return replace(step, game=tidied(opened, observations.place_waiting(step.game)))
 
 
-def _find_roll(game: Pacardy, roll_id: int) -> tuple[int, Roll]:
-    _require_mendable(game)
-    place = replay.place_of(game, Roll, roll_id)
-    if place is None or not isinstance(roll := game.entries[place].event, Roll):
-        raise IllegalError(f"Roll {roll_id} is not in this hand.")
-    return place, roll
+def _no_card(game: Pacardy, action: actions.NoCard, moment: Moment) -> Step[Pacardy]:
+    return passive_step(account.tell_last_pot(game, replace(game, no_card=mends.open_seven(game))))
 
 
-def _place_after(game: Pacardy, roll_id: int) -> int:
-    _require_mendable(game)
-    return _find_roll(game, roll_id)[0] + 1 if roll_id else game.marks.hand
-
-
-def _find_seven(game: Pacardy, roll_id: int | None, seat: int | None) -> tuple[int, Roll]:
-    """Finds a 7 of this hand, by default the open one, that the seat could cover with a card."""
-    if roll_id is None:
-        if game.now.seven is None:
-            raise IllegalError("There is no open 7 to play a Pacardy card on.")
-        roll_id = game.now.seven.roll_id
-    place, roll = _find_roll(game, roll_id)
-    after = game.entries[place].after
-    if after is None or after.seven is None:
-        raise IllegalError(f"Roll {roll_id} was {with_article(roll.total)}, not a 7.")
-    if seat is not None and seat not in after.seven.seats:
-        raise IllegalError(f"{game.names[seat]} was no longer playing at that 7.")
-    return place, roll
-
-
-def _start_hand(game: Pacardy, action: actions.StartHand) -> Step[Pacardy]:
-    if game.now.phase == "playing":
-        raise IllegalError("The hand has already started.")
-    rolls = {throw.id: n for n, throw in enumerate(game.uncounted) if isinstance(throw, Roll)}
-    first: int | None = 0 if action.all else len(game.uncounted)
-    if action.from_roll_id:
-        first = rolls.get(action.from_roll_id)
-    elif action.count:
-        first = list(rolls.values())[-action.count] if action.count <= len(rolls) else None
-    if first is None:
-        raise IllegalError(f"The sensors have only {len(rolls)} uncounted rolls to start from.")
-    counted = list(game.uncounted[first:])
-    if action.call and counted:
-        return throws.start_and_call(game, counted)
-    started = observations.start_hand(game, counted)
-    return Step(started, f"starting hand {game.now.hand}", mends=started.now.sevens > 0)
-
-
-def _pacardy(game: Pacardy, action: actions.PlayPacardy) -> Step[Pacardy]:
-    place, roll = _find_seven(game, action.roll_id, action.player)
-    if (action.player in roll.cards) == action.played:
+def _settled(game: Pacardy, action: actions.Settled, moment: Moment) -> Step[Pacardy]:
+    if not (account.owed(game) or game.mend):
         return passive_step(game)
-    cards = tuple(sorted(set(roll.cards) ^ {action.player}))
-    card = f"{game.names[action.player]}’s Pacardy card"
-    after = replay.splice(game, place, 1, replace(roll, cards=cards))
-    call = (game.now, after.now) if place == game.marks.sevens[-1] else None
-    return StepWithCall(
-        after, card if action.played else f"taking back {card}", mends=True, call=call
-    )
+    settled = replace(account.settle(game), mend=None)
+    return Step(settled, undoable=False, revises=bool(account.owed(game)))
 
 
-def _no_card(game: Pacardy, action: actions.NoCard) -> Step[Pacardy]:
-    return passive_step(replace(game, no_card=_find_seven(game, None, None)[1].id))
+def _counted(before: Pacardy, after: Pacardy, text: str, *, revises: bool = True) -> Step[Pacardy]:
+    gains = account.minus(account.told(after).cents, account.told(before).cents)
+    return Step(after, text, revises=revises, note=Note(told=gains).stored())
 
 
-def _cancel_seven(game: Pacardy, seat: int | None, *, cancelled: bool = True) -> Pacardy:
-    place, roll = _find_seven(game, None, seat)
-    return replay.splice(game, place, 1, replace(roll, cancelled=cancelled))
+def _coins(game: Pacardy, action: actions.EnterCoins, moment: Moment) -> Step[Pacardy]:
+    if game.options.bank:
+        raise IllegalError("The table is the bank, so nobody holds coins.")
+    after = replay.append(game, CoinsHeld(action.player, Coins(*astuple(action.coins))))
+    text = f"counting {game.names[action.player]}’s coins"
+    return _counted(game, account.settle(after, action.player), text)
 
 
-def _win_hand(game: Pacardy, action: actions.WinHand) -> Step[Pacardy]:
-    if observations.open_questions(game):
-        raise QuestionsOpenError("Answer the question about the dice first: it may have been a 7.")
-    if action.player is not None:
-        require_present(game, game.now, action.player)
-    end = len(game.entries)
-    if action.after_roll_id is not None:
-        later = range(_place_after(game, action.after_roll_id), end)
-        end = next((place for place in later if isinstance(game.entries[place].event, Roll)), end)
-    moved, then = replay.events_from(game, end), replace(replay.cut(game, end), lull=None)
-    if action.by_pacardy:
-        then = _cancel_seven(then, action.player)
-    win = Win(action.player, action.by_pacardy)
-    won = replay.replay(then, [win], _as_next_hand(replay.extend(then, [win]), moved))
-    call = None
-    if (found := replay.last_win(won)) and not replay.recounted_after(won, found[0]):
-        call = (replay.state_before(won, found[0]), replay.state_before(won, found[0] + 1))
-    who = "the end of" if action.player is None else f"{game.names[action.player]} winning"
-    mends = bool(moved) or action.by_pacardy
-    return StepWithCall(won, f"{who} hand {game.now.hand}", mends=mends, call=call)
-
-
-def _as_next_hand(won: Pacardy, moved: list[Event]) -> list[Event]:
-    """Moves what followed a forgotten win into the next hand.
-
-    If the game ended with that win, only a recount can still matter.
-    """
-    return [Start(implied=True), *moved] if moved and won.now.phase == "dealing" else moved
-
-
-def _correct_win(game: Pacardy, action: actions.CorrectWin) -> Step[Pacardy]:
-    found = replay.last_win(game)
-    if found is None or not game.now.win_mendable:
-        raise IllegalError("There is no winner of a hand to change.")
-    (place, old), later = found, replay.events_from(game, found[0] + 1)
-    then = replay.cut(game, place)
-    if old.by_pacardy:
-        then = _cancel_seven(then, None, cancelled=False)
-    text = f"changing the winner of hand {then.now.hand}"
-    if action.strike:
-        later = [event for event in later if not isinstance(event, Start)]
-        joined = replay.replay(observations.forget_uncounted(then), (), [*later, *game.uncounted])
-        return Step(joined, text, mends=True)
-    seat = old.seat if action.player is None else action.player
-    win = Win(seat, old.by_pacardy if action.by_pacardy is None else action.by_pacardy)
-    if win == old:
-        return passive_step(game)
-    if seat is not None and seat != old.seat:
-        require_present(game, game.now, seat)
-    if win.by_pacardy:
-        then = _cancel_seven(then, seat)
-    return Step(replay.replay(then, [win], later), text, mends=True)
-
-
-def _correct(game: Pacardy, action: actions.Correct) -> Step[Pacardy]:
-    place, roll = _find_roll(game, action.roll_id)
-    if action.strike:
-        return Step(
-            replay.splice(game, place, 1), f"removing {with_article(roll.total)}", mends=True
-        )
-    right = replace(roll, total=action.sum, dice=action.dice)
-    game = throws.note_replaced(replay.splice(game, place, 1, right), roll, right)
-    return Step(
-        game, f"changing {with_article(roll.total)} to {with_article(right.total)}", mends=True
-    )
-
-
-def _insert_roll(game: Pacardy, action: actions.InsertRoll) -> Step[Pacardy]:
-    place = _place_after(game, action.after_roll_id)
-    game, roll = new_roll(game, action.sum, action.dice, "manual")
-    return Step(replay.splice(game, place, 0, roll), f"adding a missed {roll.total}", mends=True)
-
-
-def _answer(game: Pacardy, action: actions.Answer, moment: Moment) -> Step[Pacardy]:
-    asked = [each for each in observations.open_questions(game) if each[1].id == action.question]
-    if action.dismiss or not asked:
-        return _dismiss(game, asked)
-    place, question = asked[0]
-    game, roll = new_roll(game, action.sum, action.dice, question.source)
-    late = roll.total == SEVEN and throws.is_late(game, place)
-    game = throws.note_replaced(throws.note_tapped(game, question, moment), question, roll)
-    return Step(replay.splice(game, place, 1, roll), f"the answer “{roll.total}”", mends=late)
-
-
-def _dismiss_questions(game: Pacardy, action: actions.DismissQuestions) -> Step[Pacardy]:
-    last = action.up_to or game.next_question
-    return _dismiss(game, [(n, q) for n, q in observations.open_questions(game) if q.id <= last])
-
-
-def _dismiss(game: Pacardy, asked: list[tuple[int, Question]]) -> Step[Pacardy]:
-    if not asked:
-        raise IllegalError("That question is no longer open.")
-    for _, question in asked:
-        game = throws.note_replaced(game, question, None)
-    return Step(observations.without(game, [place for place, _ in asked]), "the answer “Not a 7”")
-
-
-def _settled(game: Pacardy, action: actions.Settled) -> Step[Pacardy]:
-    if game.account is None:
-        return passive_step(game)
-    return Step(replace(game, account=None), undoable=False)
-
-
-def _coins(game: Pacardy, action: actions.EnterCoins) -> Step[Pacardy]:
-    held = CoinsHeld(action.player, Coins(*astuple(action.coins)))
-    return Step(replay.extend(game, [held]), f"counting {game.names[action.player]}’s coins")
-
-
-def _adjust(game: Pacardy, action: actions.Adjust) -> Step[Pacardy]:
-    for name, seat, cents in zip(game.names, game.now.seats, action.cents, strict=True):
+def _adjust(game: Pacardy, action: actions.Adjust, moment: Moment) -> Step[Pacardy]:
+    now = game.now
+    for name, seat, cents in zip(game.names, now.seats, action.cents, strict=True):
         if seat.left and cents != seat.cents:
             raise IllegalError(f"{name} went home with {seat.cents}¢, and that can't change.")
-    counted = replay.extend(replace(game, due=None), [Recount(action.cents, action.short)])
-    return Step(counted, "the count")
+    after, agrees = replace(game, due=None, mend=None), action.cents == now.cents
+    if not agrees:
+        after = replay.append(after, Recount(action.cents, action.short, replay.progress(now)))
+    elif now.seven and account.could_save(game):
+        after = replace(after, no_card=now.seven.roll_id)
+    revises = not agrees or bool(account.owed(game))
+    return _counted(game, account.settle(after), COUNT, revises=revises)
 
 
-def _leave(game: Pacardy, action: actions.Leave) -> Step[Pacardy]:
-    left = replay.extend(game, [Departure(action.player)])
-    return Step(left, f"{game.names[action.player]} going home")
+def _leave(game: Pacardy, action: actions.Leave, moment: Moment) -> Step[Pacardy]:
+    seat, name = action.player, game.names[action.player]
+    require_not_over(game.now)
+    require_present(game, game.now, seat)
+    if game.now.seats[seat].broke:
+        raise IllegalError(f"{name} is broke.")
+    left = account.tell_last_pot(game, replay.append(game, replay.departure(game.now, seat)))
+    return Step(account.settle(left, seat), f"{name} going home")
 
 
-def _tally_only(game: Pacardy, action: actions.TallyOnly) -> Step[Pacardy]:
-    if game.now.phase == "over":
-        raise IllegalError("The game is over.")
-    options = replace(game.options, money=False)
-    return Step(replace(game, options=options), "switching to Tally only")
+def _join(game: Pacardy, action: actions.Join, moment: Moment) -> Step[Pacardy]:
+    require_not_over(game.now)
+    if len(game.names) == MOST_PLAYERS:
+        raise IllegalError(f"A game has room for {MOST_PLAYERS} players, and all seats are taken.")
+    names = clean_names([*game.names, action.name])
+    cents = (action.cents or game.options.stake) if game.options.money else 0
+    return Step(replay.append(replace(game, names=names), Arrival(cents)), f"{names[-1]} joining")
 
 
-def _end_game(game: Pacardy, action: EndGame) -> Step[Pacardy]:
-    paid = [0] * len(game.names)
-    for entry in game.entries[game.marks.hand :]:
-        if is_seven(entry.event) and entry.after and entry.after.seven:
-            for seat, cents in enumerate(entry.after.seven.paid or ()):
-                paid[seat] += cents
-    stopped = replay.extend(observations.forget_uncounted(game), [Stop(tuple(paid))])
+def _rejoin(game: Pacardy, action: actions.Rejoin, moment: Moment) -> Step[Pacardy]:
+    name = game.names[action.player]
+    require_not_over(game.now)
+    if not game.now.seats[action.player].left:
+        raise IllegalError(f"{name} has not gone home.")
+    return Step(replay.append(game, Return(action.player)), f"{name} coming back")
+
+
+def _broke(game: Pacardy, action: actions.GoBroke, moment: Moment) -> Step[Pacardy]:
+    if game.now.seats[action.player].broke:
+        return passive_step(game)
+    name = game.names[action.player]
+    return Step(replay.append(game, Broke(action.player)), f"{name} being broke")
+
+
+def _declare_winner(game: Pacardy, action: actions.DeclareWinner, moment: Moment) -> Step[Pacardy]:
+    seats = tuple(sorted({action.player, *action.level}))
+    if (game.now.ended_by, game.now.winners) == ("declared", seats):
+        return passive_step(game)
+    declared = replay.append(observations.forget_uncounted(game), Declared(seats))
+    return Step(declared, f"{' and '.join(game.names[seat] for seat in seats)} winning")
+
+
+def _tally_only(game: Pacardy, action: actions.TallyOnly, moment: Moment) -> Step[Pacardy]:
+    require_not_over(game.now)
+    tally = replace(game, options=replace(game.options, money=False, bank=False))
+    # No replay of a 7 will break anyone now, so those who are broke are written down.
+    broke = [Broke(number) for number, seat in enumerate(game.now.seats) if seat.broke]
+    return Step(replay.extend(tally, broke), "switching to Tally only")
+
+
+def _use_bank(game: Pacardy, action: actions.UseBank, moment: Moment) -> Step[Pacardy]:
+    require_not_over(game.now)
+    if game.options.bank:
+        return passive_step(game)
+    return Step(replace(game, options=replace(game.options, bank=True)), "making the table the bank")
+
+
+def _end_game(game: Pacardy, action: EndGame, moment: Moment) -> Step[Pacardy]:
+    stopped = replay.append(observations.forget_uncounted(game), Stop())
+    if stopped.now.cents != game.now.cents:
+        stopped = mended(game, stopped, f"Hand {game.now.hand} was not finished, so its 7s go back.")
     return Step(stopped, "stopping the game", mends=True)
 
 
-_ACTIONS: dict[type[Action], Callable[[Pacardy, Any], Step[Pacardy]]] = {
-    actions.StartHand: _start_hand,
-    actions.NotStarted: lambda game, action: passive_step(observations.forget_uncounted(game)),
-    actions.PlayPacardy: _pacardy,
+_ACTIONS: dict[type[Action], Callable[[Pacardy, Any, Moment], Step[Pacardy]]] = {
+    actions.StartHand: dealing.start_hand,
+    actions.NotStarted: lambda game, *_: passive_step(observations.forget_uncounted(game)),
+    actions.StillDealing: dealing.still_dealing,
+    actions.PlayOn: lambda game, *_: passive_step(replace(game, lull=None)),
+    actions.EnterRoll: throws.enter,
+    actions.Answer: throws.answer,
+    actions.DismissQuestions: throws.dismiss_all,
+    actions.PlayPacardy: mends.pacardy,
+    actions.WinHand: mends.win_hand,
+    actions.CorrectWin: mends.correct_win,
+    actions.Correct: mends.correct,
+    actions.InsertRoll: mends.insert_roll,
+    actions.StartAt: mends.start_at,
     actions.NoCard: _no_card,
-    actions.WinHand: _win_hand,
-    actions.PlayOn: lambda game, action: passive_step(replace(game, lull=None)),
-    actions.CorrectWin: _correct_win,
-    actions.Correct: _correct,
-    actions.InsertRoll: _insert_roll,
-    actions.DismissQuestions: _dismiss_questions,
     actions.Settled: _settled,
     actions.EnterCoins: _coins,
     actions.Adjust: _adjust,
     actions.Leave: _leave,
+    actions.Join: _join,
+    actions.Rejoin: _rejoin,
+    actions.GoBroke: _broke,
+    actions.DeclareWinner: _declare_winner,
     actions.TallyOnly: _tally_only,
+    actions.UseBank: _use_bank,
     EndGame: _end_game,
 }

@@ -8,35 +8,45 @@ from typing import Annotated, Literal
 from msgspec import Meta, field
 
 from companion.games.pacardy.coins import POT, Purses
-from companion.games.pacardy.events import CompactStruct, Event, Question, Roll, ThrowEvent
+from companion.games.pacardy.events import CompactStruct, Event, Phase, Question, Roll, ThrowEvent
 from companion.games.pacardy.payments import Move
 from companion.games.reports import Dice
-from companion.games.rules import Game, Options, Step
+from companion.games.rules import Game, Options
 
 TOP_PRICE = 7
 CARDS = 56
 
 
 class PacardyOptions(Options, frozen=True, kw_only=True):
-    """These options are chosen as a game starts."""
-
     hands: Annotated[int, Meta(ge=1, le=99)] | None = None
     out_at_zero: bool = True
     money: bool = True
     auto_start: bool = False
+    start_on_seven: bool = False
+    stake: Annotated[int, Meta(ge=25, le=500)] = 125
+    bank: bool = False
+
+    def __post_init__(self) -> None:
+        if self.bank and not self.money:
+            raise ValueError("A `bank` keeps the money, so it needs `money`")
+
+    @property
+    def coins(self) -> bool:
+        """People handle real money that the table follows, so the two can differ."""
+        return self.money and not self.bank
 
 
 class Seat(CompactStruct, frozen=True):
-    """A seat holds one player's money and wins."""
-
     cents: int
     broke: bool = False
     left: bool = False
     hands_won: int = 0
+    waiting: bool = False
+    """They came during a hand, and are dealt in at the next."""
 
     @property
     def out(self) -> bool:
-        return self.broke or self.left
+        return self.broke or self.left or self.waiting
 
 
 class Seven(CompactStruct, frozen=True):
@@ -53,21 +63,19 @@ class Seven(CompactStruct, frozen=True):
 
 
 class Won(CompactStruct, frozen=True):
-    """A hand was won by this player, for this many cents."""
-
     hand: int
     player: int | None
     cents: int
     by_pacardy: bool
 
 
-Ending = Literal["seven", "hand", "stopped", "left", "recount"]
+Ending = Literal["seven", "hand", "stopped", "left", "recount", "broke", "declared"]
 
 
 class GameState(CompactStruct, frozen=True):
     """A game state holds the money, the tally and the phase after some event."""
 
-    phase: Literal["dealing", "playing", "over"]
+    phase: Phase
     hand: int
     dealer: int
     seats: tuple[Seat, ...]
@@ -91,18 +99,17 @@ class GameState(CompactStruct, frozen=True):
         return [number for number, seat in enumerate(self.seats) if not seat.left]
 
     @property
+    def cents(self) -> tuple[int, ...]:
+        return tuple(seat.cents for seat in self.seats)
+
+    @property
     def next_price(self) -> int:
         return min(self.sevens + 1, TOP_PRICE)
 
     @property
     def mendable(self) -> bool:
-        """A hand is mendable while its rolls can still be changed."""
+        """A hand is in play, or would be if the 7 that ended the game were mended."""
         return self.phase == "playing" or self.ended_by == "seven"
-
-    @property
-    def win_mendable(self) -> bool:
-        """The last finished hand's winner can be changed while this is true."""
-        return self.won is not None and self.ended_by in (None, "hand", "seven")
 
     def cents_of(self, holder: int) -> int:
         return self.pot if holder == POT else self.seats[holder].cents
@@ -118,23 +125,27 @@ class Entry(CompactStruct, frozen=True):
     event: Event
     after: GameState | None = None
     """The state is None if the event changed nothing."""
+    void: str = ""
+    """The event is illegal here, for this reason, and has no effect until a mend makes it legal."""
 
 
 class Bookmarks(CompactStruct, frozen=True):
     """Bookmarks save a search through all the events. Each is a place in their list."""
 
     rolls: int = 0
-    """This one is not a place, but the number of rolls."""
+    """This one is not a place, but the number of rolls that count."""
     last_change: int | None = field(default=None, name="standing")
     """The event here is the last that changed the state."""
     hand: int = 0
-    """The event here is the first after the latest start or win."""
+    """The event here is the first after the latest start or win that counts."""
     sevens: tuple[int, ...] = ()
     questions: tuple[int, ...] = ()
+    void_win: bool = False
+    """The latest hand on the sheet has a win that does not count."""
 
 
 class RecentThrow(CompactStruct, frozen=True):
-    """A recent throw is remembered with who has reported it, and when."""
+    """This is the game's `same_throw.KnownThrow`."""
 
     event: ThrowEvent
     time: float
@@ -151,6 +162,10 @@ class RecentThrow(CompactStruct, frozen=True):
     def dice(self) -> Dice | None:
         return self.event.dice if isinstance(self.event, Roll) else None
 
+    @property
+    def again(self) -> bool:
+        return isinstance(self.event, Question) and self.event.again
+
 
 class Waiting(CompactStruct, frozen=True):
     """A sensor's throw waits for its hand while that hand's start is undone."""
@@ -159,22 +174,49 @@ class Waiting(CompactStruct, frozen=True):
     event: ThrowEvent
 
 
-class Account(CompactStruct, frozen=True):
-    """The account says how the money on the table differs from the game's."""
+class Holdings(CompactStruct, frozen=True):
+    """Holdings are each seat's cents, and the coins that make them up if those are known."""
 
     cents: tuple[int, ...]
-    """Each seat must still put this much into the pot."""
-    coins: Purses | None
-    """These coins are really there, or it is None if that is not known."""
-    first: bool = False
-    """The latest 7 can be paid, or the pot taken, only after settling.
+    coins: Purses | None = None
 
-    `coins` counts it as done, and so may have counts below zero.
-    """
+
+class Told(Holdings, frozen=True):
+    """Each seat would hold this if it had done all that the table told it."""
+
+    earlier: tuple[int, ...] = ()
+    """This much of what each seat owes does not come from the throws of the hand in play."""
+
+
+class Account(CompactStruct, frozen=True):
+    """Format 2 stored what each seat owed, and the coins that were really there."""
+
+    cents: tuple[int, ...]
+    coins: Purses | None
+
+
+class Mend(CompactStruct, frozen=True):
+    """The screens speak of the latest mend until money moves again and nothing is owed."""
+
+    text: str
+    covered: bool = False
+    """It changed money that a later count had already put right."""
+    late: tuple[int, ...] | None = None
+    """Each seat gets this back if it had paid. That is told, and so it is not owed."""
+
+
+class Record(CompactStruct, frozen=True):
+    """The record says how well the sensors have served, in numbers of rolls."""
+
+    read: int = 0
+    asked: int = 0
+    corrected: int = 0
+    added: int = 0
+    """People entered these while a sensor was ready."""
 
 
 class Pacardy(Game, frozen=True, kw_only=True, omit_defaults=True):
-    """A game of Pacardy holds its options, its events and the throws that are not yet placed."""
+    """Beside its events, a game holds what people were told, and the throws not yet placed."""
 
     options: PacardyOptions
     first: GameState
@@ -182,31 +224,30 @@ class Pacardy(Game, frozen=True, kw_only=True, omit_defaults=True):
     marks: Bookmarks = Bookmarks()
     next_roll: int = 1
     next_question: int = 1
+    next_start: int = 1
     uncounted: tuple[Roll | Question, ...] = ()
     """The sensors saw these throws during the dealing."""
     unlisted_sevens: int = 0
     """There was no room in `uncounted` for this many 7s."""
+    held: bool = False
+    """People are still dealing, so no sensor starts the hand."""
     waiting: tuple[Waiting, ...] = ()
     recent_throws: tuple[RecentThrow, ...] = field(default=(), name="heard")
     lull: int | None = None
     """After this roll, the dice lay still for as long as a shuffle takes."""
+    told: Told | None = None
+    """This is None while it is just what everyone should hold."""
     account: Account | None = None
+    mend: Mend | None = None
     due: int | None = None
-    """People are to pay for this 7 just now."""
+    """This 7 was called, and no throw or mend has followed."""
+    called: float | None = None
+    """It was called at this time."""
     no_card: int | None = None
     """Those whom this 7 broke have said that they hold no card."""
+    record: Record = Record()
 
     @property
     def now(self) -> GameState:
         place = self.marks.last_change
         return self.first if place is None else self.entries[place].after or self.first
-
-
-Call = tuple[GameState, GameState]
-"""A call is a payment that people are told to make at once: the states before and after it."""
-
-
-class StepWithCall(Step[Pacardy], frozen=True):
-    """A step of this kind also says which part of a mend people pay at once."""
-
-    call: Call | None = None

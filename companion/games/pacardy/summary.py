@@ -4,20 +4,36 @@ from collections import Counter
 
 from msgspec.structs import asdict
 
-from companion.games.pacardy.events import Recount, Roll, Start, Stop, Win, is_seven
+from companion.games.pacardy.events import Arrival, Recount, Return, Roll, Start, Stop, Win, is_seven
 from companion.games.pacardy.state import Pacardy
 from companion.games.rules import Json
 from companion.games.same_throw import SENSORS
 
+_POINTS = {
+    Roll: "7",
+    Win: "hand won",
+    Recount: "recount",
+    Stop: "stopped",
+    Arrival: "joined",
+    Return: "came back",
+}
+
 
 def describe_roll(roll: Roll) -> Json:
-    return {"roll_id": roll.id, "dice": roll.dice, "total": roll.total, "source": roll.source}
+    faces = {"dice": roll.dice, "total": roll.total, "read_as": roll.read_as}
+    return {"roll_id": roll.id, **faces, "source": roll.source}
+
+
+def record(game: Pacardy) -> Json:
+    return asdict(game.record)
 
 
 def _hands(game: Pacardy) -> list[list[Roll]]:
-    """Returns the rolls of each hand that was started."""
+    """Returns the rolls that count, for each hand that does."""
     hands: list[list[Roll]] = []
     for entry in game.entries:
+        if entry.void:
+            continue
         if isinstance(entry.event, Start):
             hands.append([])
         elif isinstance(entry.event, Roll):
@@ -46,18 +62,20 @@ def recap(game: Pacardy) -> Json:
 
 
 def charts(game: Pacardy) -> Json:
-    """Returns everyone's money after each event that moved some, and each total's count."""
-    names = {Roll: "7", Win: "hand won", Recount: "recount", Stop: "stopped"}
+    """Returns everyone's money after each event that moved some, and each total's count.
+
+    A latecomer has None until they come.
+    """
     points, now = [(1, "start", game.first)], game.first
     for entry in game.entries:
         if entry.after and entry.after.seats != now.seats:
-            points.append((now.hand, names.get(type(entry.event), "left"), entry.after))
+            points.append((now.hand, _POINTS.get(type(entry.event), "left"), entry.after))
         now = entry.after or now
-    hands = _hands(game)
+    hands, absent = _hands(game), [None] * len(game.names)
     watched = [hand for hand in hands if hand and all(roll.source in SENSORS for roll in hand)]
     return {
         "money": [
-            {"hand": hand, "what": what, "cents": [s.cents for s in then.seats], "pot": then.pot}
+            {"hand": hand, "what": what, "cents": (*then.cents, *absent)[: len(absent)], "pot": then.pot}
             for hand, what, then in (points if game.options.money else [])
         ],
         "totals": _totals(hands),

@@ -1,22 +1,22 @@
 """Describes a game of Pacardy as the screens and the devices get it."""
 
 from collections.abc import Sequence
-from itertools import islice
 
 from msgspec.structs import asdict
 
-from companion.games.pacardy import replay
-from companion.games.pacardy.account import differ_by_a_count
+from companion.games.pacardy import account, replay
+from companion.games.pacardy.endings import is_last_hand
 from companion.games.pacardy.coins import NO_COINS, POT, WORTH, Coins, pooled
-from companion.games.pacardy.events import SEVEN, Question, Roll, ThrowEvent, is_seven
-from companion.games.pacardy.observations import open_questions
+from companion.games.pacardy.events import SEVEN, Question, Roll, ThrowEvent, Win, is_seven
+from companion.games.pacardy.observations import open_questions, sensors_start
 from companion.games.pacardy.payments import Move, can_give, through_pot
-from companion.games.pacardy.state import CARDS, TOP_PRICE, GameState, Pacardy, Seat, Seven, Won
+from companion.games.pacardy.state import CARDS, TOP_PRICE, Pacardy, Seat, Seven, Won
 from companion.games.pacardy.summary import describe_roll, recap
 from companion.games.rules import Json, Signals
 
 _RECENT_ROLLS = 12
-_LULL_ASKED_FOR = 30  # A table that has played on for this many rolls has given its answer.
+_EARLY_ROLLS = 20  # A child who fiddles with the dice may get this far before anyone looks up.
+_LULL_ASKED_FOR = 15  # A table that has played on for this many rolls has given its answer.
 _NEARLY_BROKE = 3  # A player is nearly broke if they could not stay in through this many 7s.
 
 
@@ -27,10 +27,8 @@ def deal(players: int) -> Json:
 
 def view(game: Pacardy) -> Json:
     now, money = game.now, game.options.money
-    in_hand = (e for _, e in replay.backwards(game, game.marks.hand) if isinstance(e, Roll))
-    latest = list(islice(in_hand, _LULL_ASKED_FOR))
+    latest = replay.rolls_of_hand(game, _EARLY_ROLLS + 1)
     last = _roll_before(game, len(game.entries))
-    lull = now.mendable and any(roll.id == game.lull for roll in latest)
     uncounted = game.uncounted if now.phase == "dealing" else ()
     return {
         "options": game.options,
@@ -39,14 +37,16 @@ def view(game: Pacardy) -> Json:
         "dealer": now.dealer,
         "starter": (now.opening or now).left_of(now.dealer),
         "deal": deal(len((now.opening or now).playing)),
-        "last_hand": _is_last_hand(game, now),
+        "last_hand": is_last_hand(game, now),
         "rolls": game.marks.rolls,
         "last_roll": last and describe_roll(last),
         "recent": [describe_roll(roll) for roll in reversed(latest[:_RECENT_ROLLS])],
         "uncounted": [describe_roll(throw) for throw in uncounted if isinstance(throw, Roll)],
         "uncounted_doubts": sum(isinstance(throw, Question) for throw in uncounted),
         "unlisted_sevens": game.unlisted_sevens if uncounted else 0,
-        "lull": {"after_roll_id": game.lull} if lull else None,
+        "lull": _lull(game, latest),
+        "early": _is_early(game, latest),
+        "held": game.held,
         "sevens": now.sevens,
         "next_price": now.next_price,
         "pot": _money(game, POT) if money else None,
@@ -56,20 +56,24 @@ def view(game: Pacardy) -> Json:
                 **_money(game, number),
                 "out": seat.out,
                 "left": seat.left,
+                "broke": seat.broke,
+                "waiting": seat.waiting,
                 "hands_won": seat.hands_won,
                 "nearly_broke": _is_nearly_broke(game, seat),
             }
             for number, (name, seat) in enumerate(zip(game.names, now.seats, strict=True))
         ],
         "seven": now.seven and _seven(game, now.seven),
-        "could_save": _could_save(game),
+        "could_save": account.could_save(game),
         "hand_sevens": _hand_sevens(game),
         "owed": _owed(game),
+        "should_hold": _should_hold(game),
         "mendable": now.mendable,
         "won": now.won and _won(game, now.won),
-        "win_mendable": now.win_mendable,
+        "win_mendable": now.won is not None and now.ended_by in (None, "hand", "seven"),
         "ended_by": now.ended_by,
         "winners": now.winners,
+        "declared": now.winners[0] if now.ended_by == "declared" else None,
         "recap": recap(game) if now.phase == "over" else None,
     }
 
@@ -81,13 +85,25 @@ def _roll_before(game: Pacardy, end: int, start: int = 0) -> Roll | None:
 def _money(game: Pacardy, holder: int) -> Json:
     if not game.options.money:
         return {"cents": None, "coins": None}
-    coins = game.now.coins
+    coins = game.now.coins if game.options.coins else None
     return {"cents": game.now.cents_of(holder), "coins": coins and coins[holder]._asdict()}
 
 
-def _is_last_hand(game: Pacardy, now: GameState) -> bool:
-    hands = game.options.hands
-    return any(seat.broke for seat in now.seats) if hands is None else now.hand == hands
+def _lull(game: Pacardy, latest: list[Roll]) -> Json | None:
+    before = next((roll for roll in latest[:_LULL_ASKED_FOR] if roll.id == game.lull), None)
+    if before is None or not game.now.mendable:
+        return None
+    place = replay.place_of(game, Roll, before.id)
+    then = game.entries[place].after if place is not None and game.options.money else None
+    return {"after_roll_id": before.id, "ask_card": then.seven.seats if then and then.seven else ()}
+
+
+def _is_early(game: Pacardy, latest: list[Roll]) -> bool:
+    """Says whether the hand may be idle rolls: nobody started it, and nobody has played a card."""
+    start = replay.start_of_hand(game)
+    if not (start and start.implied and game.now.mendable) or len(latest) > _EARLY_ROLLS:
+        return False
+    return not any(roll.cards for roll in latest) and not replay.places(game, Win, game.marks.hand)
 
 
 def _is_nearly_broke(game: Pacardy, seat: Seat) -> bool:
@@ -129,26 +145,18 @@ def _plan(game: Pacardy, moves: Sequence[Move] | None) -> Json:
 def _seven(game: Pacardy, seven: Seven) -> Json:
     money = game.options.money
     before, moves = replay.state_before(game, game.marks.sevens[-1]).coins, seven.moves
-    if not (money and game.now.coins):
+    if not (game.options.coins and game.now.coins):
         before, moves = None, None
     worths = zip(Coins._fields, WORTH, strict=True)
     change = {coin: worth - seven.price for coin, worth in worths if worth > seven.price}
     pot = before[POT] if before else NO_COINS
     return {
         **asdict(seven),
-        "paid": seven.paid if money else None,
+        "paid": account.plus(seven.paid, [0] * len(game.names)) if money and seven.paid else None,
         **_plan(game, moves),
         "change": change,
         "pot_change": {coin: cents for coin, cents in change.items() if can_give(pot, cents)},
     }
-
-
-def _could_save(game: Pacardy) -> tuple[int, ...]:
-    seven = game.now.seven
-    if not (seven and seven.broke and game.now.mendable and game.options.money):
-        return ()
-    closed = game.no_card == seven.roll_id or replay.recounted_after(game, game.marks.sevens[-1])
-    return () if closed else seven.broke
 
 
 def _hand_sevens(game: Pacardy) -> list[Json]:
@@ -161,26 +169,34 @@ def _hand_sevens(game: Pacardy) -> list[Json]:
 
 
 def _owed(game: Pacardy) -> Json | None:
-    account, right = game.account, game.now.coins
-    if account is None or not game.options.money:
+    if (cents := account.owed(game)) is None:
         return None
-    moves = through_pot(account.coins, right) if account.coins and right else None
-    return {"cents": account.cents, **_plan(game, moves), "first": account.first}
+    held, right = account.told(game).coins, account.should_hold(game).coins
+    moves = through_pot(held, right) if held and right else None
+    return {"cents": cents, **_plan(game, moves), "first": False}
+
+
+def _should_hold(game: Pacardy) -> Json | None:
+    if not game.options.money:
+        return None
+    cents = account.should_hold(game).cents
+    return {"players": cents, "pot": game.now.pot + sum(game.now.cents) - sum(cents)}
 
 
 def _won(game: Pacardy, won: Won) -> Json:
-    after_seven = False
-    if game.options.money and (found := replay.last_win(game)):
+    after_seven, found = False, replay.last_win(game)
+    if game.options.money and found:
         seven = replay.state_before(game, found[0]).seven
         after_seven = bool(seven) and is_seven(_roll_before(game, found[0]))
     cents = won.cents if game.options.money else None
-    return {**asdict(won), "cents": cents, "after_seven": after_seven}
+    late = bool(found and found[1].late)
+    return {**asdict(won), "cents": cents, "after_seven": after_seven, "late": late}
 
 
 def questions(game: Pacardy) -> list[Json]:
     listed = []
     for place, question in open_questions(game):
-        after = _roll_before(game, place, game.marks.hand)
+        after = _roll_before(game, place, game.marks.hand if place >= game.marks.hand else 0)
         names = ("id", "guess", "reason", "source", "again", "skipped")
         listed.append(
             {
@@ -207,10 +223,10 @@ def signals(game: Pacardy) -> Signals:
     if now.phase == "playing" and not game.options.money:
         hold += [{"type": "dismiss_questions"}] if game.marks.questions else []
         hold.append({"type": "win_hand"})
-    if now.phase == "dealing" or (hold and not _is_last_hand(game, now)):
+    if now.phase == "dealing" or (hold and not is_last_hand(game, now)):
         hold.append({"type": "start_hand"})
     return Signals(
-        rolling=now.phase == "playing",
+        rolling=now.phase == "playing" or sensors_start(game),
         tally=0 if now.phase == "over" else now.sevens,
         rolls=game.marks.rolls,
         press={"type": "roll", "total": SEVEN, "guard": True},
@@ -220,10 +236,11 @@ def signals(game: Pacardy) -> Signals:
 
 def describe_mend(before: Pacardy, after: Pacardy) -> str | None:
     """Says what one mend does to everyone's money."""
-    if not (before.options.money and after.options.money) or differ_by_a_count(before, after):
+    if not (before.options.coins and after.options.coins):
         return None
     parts = []
-    for name, old, new in zip(after.names, before.now.seats, after.now.seats, strict=True):
-        if gain := new.cents - old.cents:
+    held = (account.should_hold(game).cents for game in (before, after))
+    for name, old, new in zip(after.names, *held, strict=False):
+        if gain := new - old:
             parts.append(f"{name} takes {gain}¢ back" if gain > 0 else f"{name} adds {-gain}¢")
     return "; ".join(parts) + "." if parts else None
