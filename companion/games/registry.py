@@ -6,7 +6,16 @@ from msgspec import field
 from msgspec.structs import replace
 
 from companion.errors import IllegalError, MalformedError
-from companion.games.forms import MOST_PLAYERS, Action, Form, SeatNumber, SenderId, check_seat, clean_names, parse
+from companion.games.forms import (
+    MOST_PLAYERS,
+    Action,
+    Form,
+    SeatNumber,
+    SenderId,
+    check_seat,
+    clean_names,
+    parse,
+)
 from companion.games.pacardy import PacardyRules
 from companion.games.rules import Game, Json, Moment, Rules, Step
 from companion.games.tough_luck import ToughLuckRules

@@ -1,7 +1,7 @@
 """Says what a game must offer for the table to run it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 from math import inf
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -149,6 +149,10 @@ class Rules(ABC, Generic[G]):
         """Returns the seats that left before the end."""
         return []
 
+    def came_late(self, game: G) -> list[int]:
+        """Returns the seats that were added after the start."""
+        return []
+
     def correct_winner(self, game: G, seat: int) -> Step[G]:
         """Names another winner of a finished game."""
         raise IllegalError(
@@ -180,8 +184,8 @@ class Rules(ABC, Generic[G]):
         """Returns what holds only for now. The table asks again once its `seconds` have passed."""
         return None
 
-    def sheet(self, game: G) -> Json | None:
-        """Returns the whole game as a score sheet, with the events that have no effect too."""
+    def sheet(self, game: G, pictured: Container[int]) -> Json | None:
+        """Returns the whole game as a score sheet. The rolls with these ids have a picture."""
         return None
 
     def record(self, game: G) -> Json | None:

@@ -15,6 +15,7 @@ def play_routes(table: Table, screens: EventStreams) -> Blueprint:
     @routes.get("/state")
     @public
     def state() -> Response:
+        table.refresh()
         return json_response(table.snapshot.json)
 
     @routes.get("/events")
@@ -38,6 +39,11 @@ def play_routes(table: Table, screens: EventStreams) -> Blueprint:
     def start_game() -> Response:
         snapshot, started = table.start_game(read_body())
         return json_response(snapshot.json, 201 if started else 200)
+
+    @routes.get("/games/<id:game>/sheet")
+    @public
+    def sheet(game: int) -> Response:
+        return json_response(table.sheet(game))
 
     @routes.post("/actions")
     def act() -> Response:

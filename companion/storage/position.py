@@ -5,14 +5,16 @@ from typing import Any
 
 from msgspec import Struct
 
+from companion.games import registry
 from companion.games.rules import Game, Json, Rules
 
 
-class UndoLink(Struct, frozen=True):
+class UndoLink(Struct, frozen=True, omit_defaults=True):
     """An undo link names the step that undo or redo returns to, and what that changes."""
 
     step: int
     text: str
+    note: str | None = None
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):
@@ -38,8 +40,8 @@ class Position(Struct, frozen=True, dict=True):
 
     @cached_property
     def view(self) -> Json:
-        known = {"id": self.id, "revision": self.mark.revision, "kind": self.rules.kind}
-        return known | self.rules.view(self.game)
+        known = {"id": self.id, "revision": self.mark.revision}
+        return known | registry.view(self.rules, self.game)
 
     @cached_property
     def summary(self) -> Json:
@@ -56,4 +58,7 @@ class Position(Struct, frozen=True, dict=True):
             "points": self.rules.points(self.game),
             "unit": self.rules.unit(self.game),
             "went_home": self.rules.went_home(self.game),
+            "came_late": self.rules.came_late(self.game),
+            "colours": registry.colours(self.game),
+            "record": self.rules.record(self.game),
         }

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from pathlib import Path
 
 from companion.games.rules import Moment
@@ -48,11 +49,12 @@ class Clock:
             self._awake = self.now()
         self._played = self.now()
 
-    def note_ready(self, sensor: str) -> None:
-        self._ready[sensor] = self.now()
+    def note_sensor(self, sensor: str, *, ready: bool) -> None:
+        if not ready or self._ready.get(sensor, inf) == inf:
+            self._ready[sensor] = self.now() if ready else inf
 
-    def moment(self, source: str) -> Moment:
-        return Moment(source, self.now(), max(self._awake, self._ready.get(source, 0.0)))
+    def moment(self, source: str = "manual") -> Moment:
+        return Moment(source, self.now(), self._awake, dict(self._ready))
 
     @property
     def idle(self) -> bool:

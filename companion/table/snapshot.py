@@ -13,7 +13,7 @@ from companion.table.sources import SourceStatus
 
 
 class Snapshot(NamedTuple):
-    """A snapshot is the state at one version, as data, as JSON and as the devices' signals."""
+    """Every screen gets these same bytes, so more screens cost no more serialising."""
 
     version: int
     state: Json
@@ -34,7 +34,7 @@ Listener = Callable[[Snapshot], None]
 
 
 class Publisher:
-    """The publisher gathers what the screens show, and tells the listeners when it changes."""
+    """Listeners hear only of a state that differs from the last, so publishing again is cheap."""
 
     def __init__(self, store: Store, pictures: Pictures, *, simulated: bool) -> None:
         self._store, self._pictures, self._simulated = store, pictures, simulated
@@ -44,7 +44,7 @@ class Publisher:
         self.sources: dict[str, SourceStatus] = {}
         self.snapshot = Snapshot(0, {}, b"", Signals())
 
-    def publish(self, *, idle: bool, change: Change | None = None) -> Snapshot:
+    def publish(self, moment: Json | None, *, idle: bool, change: Change | None = None) -> Snapshot:
         version, position = self.snapshot.version + 1, self._store.position
         self._pictures.keep_only(position.id if position else 0)
         if change:
@@ -56,6 +56,7 @@ class Publisher:
             "questions": [{**q, "picture": self._picture_address(q["id"])} for q in questions],
             "game": position and position.view,
             "due": position.rules.due(position.game) if position and not idle else None,
+            "moment": moment and {**moment, "seconds": None},  # Time alone makes no new version.
             "undo": undo and undo.text,
             "redo": redo and redo.text,
             "last_game": self._last_game(),
@@ -67,7 +68,7 @@ class Publisher:
         }
         if shown != self._shown:
             self._shown = shown
-            state = {"epoch": self._store.epoch, "version": version, **shown}
+            state = {"epoch": self._store.epoch, "version": version, **shown, "moment": moment}
             signals = position.rules.signals(position.game) if position else Signals()
             signals = replace(signals, rolling=signals.rolling and not idle)
             self.snapshot = Snapshot(version, state, msgspec.json.encode(state), signals)
@@ -83,4 +84,5 @@ class Publisher:
         return {name: before[name] for name in ("id", "kind", "title", "players", "phase")}
 
     def _picture_address(self, question: int) -> str | None:
-        return f"/api/questions/{question}/picture" if question in self._pictures else None
+        pictures = self._pictures.questions
+        return f"/api/questions/{question}/picture" if question in pictures else None

@@ -19,8 +19,8 @@ class Source(Protocol):
 
 
 class SourceStatus(Struct, frozen=True):
-    """A source's status says how a device is doing, as the screens show it."""
-
     kind: Kind
     status: Status
     detail: str
+    waiting: bool = False
+    """One die of a throw has landed, and the sensor waits for the other."""

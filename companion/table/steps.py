@@ -3,21 +3,28 @@
 from msgspec.structs import replace
 
 from companion.errors import IllegalError, StaleError
-from companion.games.forms import Action
-from companion.games.rules import Game, Step
+from companion.games.forms import Action, Form, SenderId
+from companion.games.rules import Game, Moment, Rewind, Step
 from companion.storage import Position, Store, UndoLink
 
 
 class Undo(Action, frozen=True, tag="undo"):
-    """A player takes back the latest action that stands."""
+    """A sensor's ordinary rolls and questions are no actions, so they stay."""
 
 
 class Redo(Action, frozen=True, tag="redo"):
-    """A player restores the action that was last taken back."""
+    """Any new action ends what can be redone, but a sensor's ordinary roll does not."""
 
 
 class Resume(Action, frozen=True, tag="resume"):
-    """A player says that a game left from another evening goes on."""
+    """A game left from another evening goes on, and its sensors count again."""
+
+
+class Reopening(Form, frozen=True):
+    """Both fields mean what they do for a new game."""
+
+    id: SenderId | None = None
+    replaces: int | None = None
 
 
 ACTIONS = (Undo, Redo, Resume)
@@ -41,22 +48,26 @@ def advance(position: Position, step: Step[Game], time: float, date: float) -> P
         position.mark, revision=position.mark.revision + step.revises, time=time, date=date
     )
     if step.undoable:
-        mark = replace(mark, undo=UndoLink(position.step, step.text), redo=None)
+        mark = replace(mark, undo=UndoLink(position.step, step.text, step.note), redo=None)
     return Position(position.id, position.step + 1, position.rules, step.game, mark)
 
 
 def undo_or_redo(
-    store: Store, position: Position, action: Undo | Redo, time: float, date: float
-) -> tuple[Position, UndoLink]:
-    """Returns to the step before an action, or before its undo. Gives the link to that step too."""
+    store: Store, position: Position, action: Undo | Redo, moment: Moment, date: float
+) -> tuple[Position, UndoLink, bool]:
+    """Returns to the step before an action, or before its undo.
+
+    It also gives the link to that step, and whether going there is a mend.
+    """
     undoing = isinstance(action, Undo)
     link = position.mark.undo if undoing else position.mark.redo
     if link is None:
         raise IllegalError(f"There is nothing to {'undo' if undoing else 'redo'}.")
     then = store.position_at(link.step)
-    seen = store.observations(link.step)
-    game = position.rules.rewind(position.game, then.game, seen, undoing=undoing)
-    mark = replace(then.mark, revision=position.mark.revision + 1, time=time, date=date)
+    how = Rewind(undoing, link.text, link.note, store.observations(link.step), moment)
+    step = position.rules.rewind(position.game, then.game, how)
+    mark = replace(then.mark, revision=position.mark.revision + 1, time=moment.time, date=date)
     if undoing:
-        mark = replace(mark, redo=UndoLink(position.step, link.text))
-    return Position(position.id, position.step + 1, position.rules, game, mark), link
+        mark = replace(mark, redo=replace(link, step=position.step))
+    after = Position(position.id, position.step + 1, position.rules, step.game, mark)
+    return after, link, step.mends

@@ -3,19 +3,25 @@
 import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from math import inf
 from pathlib import Path
 from typing import Any
+
+from msgspec.json import decode
+from msgspec.structs import replace
 
 from companion.errors import NotFoundError, StaleError
 from companion.games import registry
 from companion.games.forms import check_seat, parse
 from companion.games.reports import Report
 from companion.games.rules import Game, Json, Step, passive_step
+from companion.games.same_throw import SENSORS
 from companion.storage import Mark, Position, Store
-from companion.table import steps
+from companion.table import colours, steps
+from companion.table.alarm import Alarm
 from companion.table.clock import Clock, boot_id, continuing_clock
 from companion.table.history import History
-from companion.table.pictures import Pictures
+from companion.table.pictures import Album, Pictures
 from companion.table.snapshot import Change, Listener, Publisher, Snapshot
 from companion.table.sources import Kind, SourceStatus, Status
 
@@ -43,6 +49,7 @@ class Table:
             last = store.position.mark if store.position else None
             rebooted = self._unplayed_since_boot()
             self._clock = Clock(now or continuing_clock(ticks, last), last, rebooted=rebooted)
+            self._alarm = Alarm(self._clock.now, self._publish)
             store.when_changed = self._publish
             self._publish()
 
@@ -60,6 +67,12 @@ class Table:
 
     def close(self) -> None:
         self._store.close()
+        with self._store.lock:
+            self._alarm.stop()
+
+    def refresh(self) -> None:
+        """Ends the moment of play if it has run out, without waiting for the table to notice."""
+        self._alarm.check()
 
     @property
     def snapshot(self) -> Snapshot:
@@ -79,23 +92,36 @@ class Table:
         with self._store.lock:
             if self._store.was_applied(key):
                 return self.snapshot, False
-            in_play = self._store.position
-            if new.replaces not in (None, in_play.id if in_play else 0):
-                raise StaleError("Another game is in play now. Look at it before you start one.")
+            self._require_in_play(new.replaces)
+            game = self._coloured(game, kept=())
             mark = Mark(0, self._clock.now(), time.time())
             self._store.start_game(rules, game, mark, {"source": "manual", "start": body}, key)
             return self._announce(Change("new_game")), True
 
-    def reopen(self, game: int) -> Snapshot:
+    def _require_in_play(self, game: int | None) -> None:
+        in_play = self._store.position
+        if game not in (None, in_play.id if in_play else 0):
+            raise StaleError("Another game is in play now. Look at it before you replace it.")
+
+    def _coloured(self, game: Game, kept: tuple[int, ...]) -> Game:
+        past = map(decode, self._store.summaries(colours.GAMES_REMEMBERED, None))
+        return replace(game, colours=colours.choose(game.names, kept, past))
+
+    def reopen(self, game: int, body: Any = None) -> Snapshot:
         """Makes any stored game the game in play, with its undo. A repeat changes nothing."""
+        request = parse({} if body is None else body, steps.Reopening, "the request")
+        key = request.id and f"sent {request.id}"
         with self._store.lock:
             position = self._store.last_position(game)
-            if position is self._store.position and not self._clock.idle:
+            in_play = position is self._store.position
+            if self._store.was_applied(key) or (in_play and not self._clock.idle):
                 return self.snapshot
+            self._require_in_play(None if in_play else request.replaces)
             self._clock.take_up(position.mark)
             step = Step(position.game, undoable=False)
             after = steps.advance(position, step, self._clock.now(), time.time())
             self._store.reopen(after, {"source": "manual", "reopen": game})
+            self._store.note_applied(key)
             return self._announce(Change("reopen"))
 
     def act(self, body: Any, source: str = "manual") -> Snapshot:
@@ -112,14 +138,23 @@ class Table:
             position = steps.require_current(position, action)
             cause, moment = {"source": source, "action": body}, self._clock.moment(source)
             if isinstance(action, steps.Undo | steps.Redo):
-                after, link = steps.undo_or_redo(store, position, action, moment.time, time.time())
+                after, link, mends = steps.undo_or_redo(
+                    store, position, action, moment, time.time()
+                )
                 store.append(after, cause, key, base=link.step)
-                return self._announce(_mend(body["type"], link.text, position, after))
+                change = Change(body["type"], link.text)
+                return self._announce(_as_mend(change, position, after) if mends else change)
             if isinstance(action, steps.Resume):
                 step = passive_step(position.game)
             else:
                 step = registry.apply(position.rules, position.game, action, moment)
-            return self._take(position, step, body["type"], cause, key)
+            if len(step.game.names) > len(position.game.names):
+                step = replace(
+                    step, game=self._coloured(step.game, registry.colours(position.game))
+                )
+            snapshot = self._take(position, step, body["type"], cause, key)
+        self._pictures.write()
+        return snapshot
 
     def report(self, report: Report) -> Snapshot:
         """Takes a sensor's report. When this returns, the report has been dealt with for good.
@@ -136,9 +171,10 @@ class Table:
                 return self.snapshot
             moment = self._clock.moment(report.source)
             step = position.rules.on_report(position.game, report, moment)
-            pictures = {step.question: report.picture} if step.question and report.picture else {}
             cause = {"source": report.source, "dice": report.dice, "doubt": report.reason}
-            return self._take(position, step, "sensor", cause, key, pictures)
+            snapshot = self._take(position, step, "sensor", cause, key, report.picture)
+        self._pictures.write()
+        return snapshot
 
     def correct_winner(self, game: int, seat: int) -> None:
         """Names another winner of any stored game, and leaves the game in play as it is."""
@@ -148,9 +184,7 @@ class Table:
             step = position.rules.correct_winner(position.game, seat)
             after = steps.advance(position, step, self._clock.now(), time.time())
             self._store.append(after, {"source": "manual", "winner": seat})
-            self._publisher.publish(
-                idle=self._clock.idle, change=Change("correct_winner", step.text)
-            )
+            self._publish(Change("correct_winner", step.text))
 
     def delete_game(self, game: int) -> None:
         with self._store.lock:
@@ -161,20 +195,42 @@ class Table:
         """Returns the picture of an open question's dice."""
         with self._store.lock:
             is_open = any(asked["id"] == question for asked in self.snapshot.state["questions"])
-            if is_open and (picture := self._pictures.get(question)):
+            if is_open and (picture := self._pictures.questions.get(question)):
                 return picture
         raise NotFoundError("There is no picture for that question.")
 
-    def show_source(self, kind: Kind, status: Status | None, detail: str = "") -> None:
+    def roll_picture(self, game: int, roll: int) -> bytes:
+        """Returns the picture of a camera's roll in the game in play."""
+        with self._store.lock:
+            album = self._album_of(game)
+        if album and (picture := album.get(roll)):
+            return picture
+        raise NotFoundError("There is no picture for that roll.")
+
+    def _album_of(self, game: int) -> Album | None:
+        in_play = self._store.position
+        return self._pictures.rolls if in_play and in_play.id == game else None
+
+    def sheet(self, game: int) -> Json:
+        """Returns the score sheet of any stored game."""
+        with self._store.lock:
+            position, album = self._store.last_position(game), self._album_of(game)
+        if (sheet := position.rules.sheet(position.game, album or ())) is None:
+            raise NotFoundError(f"{position.rules.title} has no score sheet.")
+        players = [{"name": p["name"], "colour": p["colour"]} for p in position.view["players"]]
+        return {"game": game, "revision": position.mark.revision, "players": players, **sheet}
+
+    def show_source(
+        self, kind: Kind, status: Status | None, detail: str = "", *, waiting: bool = False
+    ) -> None:
         """Says how a device is doing. With no status, it is taken off the screens."""
         with self._store.lock:
-            shown = self._publisher.sources.get(kind)
-            if status == "ready" and not (shown and shown.status == "ready"):
-                self._clock.note_ready(kind)
+            if kind in SENSORS:
+                self._clock.note_sensor(kind, ready=status == "ready")
             if status is None:
                 self._publisher.sources.pop(kind, None)
             else:
-                self._publisher.sources[kind] = SourceStatus(kind, status, detail)
+                self._publisher.sources[kind] = SourceStatus(kind, status, detail, waiting)
             self._publish()
 
     def get_setting(self, name: str, default: Any = None) -> Any:
@@ -191,7 +247,7 @@ class Table:
         kind: str,
         cause: Json,
         key: str | None,
-        pictures: dict[int, bytes] | None = None,
+        picture: bytes | None = None,
     ) -> Snapshot:
         # A step that changes nothing is still written if it resumes the game.
         if step.game is position.game and not step.undoable and not self._clock.idle:
@@ -199,21 +255,28 @@ class Table:
             return self.snapshot
         after = steps.advance(position, step, self._clock.now(), time.time())
         self._store.append(after, cause, key, step.observation)
-        if pictures:
-            self._pictures.add(pictures, [each["id"] for each in after.rules.questions(after.game)])
+        if picture or step.question:
+            asked = [question["id"] for question in after.rules.questions(after.game)]
+            self._pictures.add(picture, step.question, step.roll, asked)
+        change = Change(kind, step.text)
         if step.mends:
-            return self._announce(_mend(kind, step.text, position, after))
-        return self._announce(Change(kind, step.text) if step.undoable else None)
+            return self._announce(_as_mend(change, position, after))
+        return self._announce(change if step.undoable else None)
 
     def _announce(self, change: Change | None) -> Snapshot:
         self._clock.note_play()
-        return self._publisher.publish(idle=False, change=change)
+        return self._publish(change)
 
-    def _publish(self) -> None:
+    def _publish(self, change: Change | None = None) -> Snapshot:
         with self._store.lock:
-            self._publisher.publish(idle=self._clock.idle)
+            position, idle, now = self._store.position, self._clock.idle, self._clock.moment()
+            now = replace(now, time=inf) if idle else now
+            moment = position.rules.moment_of_play(position.game, now) if position else None
+            self._alarm.set(moment["seconds"] if moment else 0)
+            return self._publisher.publish(moment, idle=idle, change=change)
 
 
-def _mend(kind: str, text: str, before: Position, after: Position) -> Change:
+def _as_mend(change: Change, before: Position, after: Position) -> Change:
     rules, games = before.rules, (before.game, after.game)
-    return Change(kind, text, rules.describe_mend(*games), rules.hidden_by_recount(*games))
+    covered = rules.hidden_by_recount(*games)
+    return change._replace(settle=rules.describe_mend(*games), covered=covered)

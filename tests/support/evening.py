@@ -23,6 +23,7 @@ class Evening:
 
     def wait(self, seconds):
         self.time += seconds
+        self.real.refresh()
 
     def start(self, players=3, kind="pacardy", **options):
         self.real.start_game({"kind": kind, "players": NAMES[:players], "options": options})

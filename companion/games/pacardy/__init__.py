@@ -28,6 +28,7 @@ class PacardyRules(Rules[Pacardy]):
     charts = staticmethod(summary.charts)
     unit = staticmethod(summary.unit)
     went_home = staticmethod(summary.went_home)
+    came_late = staticmethod(summary.came_late)
     due = staticmethod(view.due)
     questions = staticmethod(view.questions)
     describe_mend = staticmethod(view.describe_mend)
@@ -36,7 +37,9 @@ class PacardyRules(Rules[Pacardy]):
 
     def start(self, names: tuple[str, ...], options: PacardyOptions) -> Pacardy:
         seats = (Seat(options.stake if options.money else 0),) * len(names)
-        coins = (stake_in_coins(options.stake),) * len(names) + (NO_COINS,) if options.coins else None
+        coins = (
+            (stake_in_coins(options.stake),) * len(names) + (NO_COINS,) if options.coins else None
+        )
         first = GameState("dealing", 1, options.dealer, seats, coins)
         return Pacardy(names=names, options=options, first=first)
 

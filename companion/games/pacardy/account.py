@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from companion.games.pacardy import replay
 from companion.games.pacardy.coins import POT, Purses
-from companion.games.pacardy.events import Departure, Recount, Roll
+from companion.games.pacardy.events import Departure, Recount, Roll, Win
 from companion.games.pacardy.payments import follow
 from companion.games.pacardy.state import GameState, Holdings, Pacardy, Seven, Told
 
@@ -84,7 +84,26 @@ def closed(before: Pacardy, after: Pacardy) -> Pacardy:
     elif old.opening and new.opening and old.hand == new.hand:
         changes = zip(old.opening.cents, new.opening.cents, strict=False)
         earlier = plus(earlier, (was - now for was, now in changes))
-    return replace(after, told=replace(told(after), earlier=earlier[: len(cents)]))
+    shared = _shared_entries(before, after)
+    events = (entry.event for game in (before, after) for entry in game.entries[shared:])
+    takers = {event.seat for event in events if isinstance(event, Win)}
+    takers |= {*told(after).pots, *_last_takers(before), *_last_takers(after)}
+    pots = tuple(seat for seat, amount in enumerate(cents) if amount and seat in takers)
+    return replace(after, told=replace(told(after), earlier=earlier[: len(cents)], pots=pots))
+
+
+def _last_takers(game: Pacardy) -> tuple[int, ...]:
+    """Returns those who take the pot of a hand that the end of the game has cut short."""
+    cut_short = game.now.ended_by in ("seven", "left", "recount") and not could_save(game)
+    return game.now.winners if cut_short else ()
+
+
+def _shared_entries(before: Pacardy, after: Pacardy) -> int:
+    """Returns how many entries a change has left alone, in a time that grows only with the rest."""
+    shared = min(len(before.entries), len(after.entries))
+    while shared and before.entries[shared - 1] is not after.entries[shared - 1]:
+        shared -= 1
+    return shared
 
 
 def _with_seats_of_game(game: Pacardy) -> Pacardy:
@@ -163,7 +182,7 @@ def settle(game: Pacardy, seat: int | None = None) -> Pacardy:
         coins = _if_possible(tuple(purses))
     cents = (*said.cents[:seat], right.cents[seat], *said.cents[seat + 1 :])
     earlier = tuple(0 if other == seat else part for other, part in enumerate(said.earlier))
-    return replace(game, told=Told(cents, coins, earlier))
+    return replace(game, told=Told(cents, coins, earlier, said.pots))
 
 
 def _tell(before: Pacardy, after: Pacardy, then: Holdings, now: Holdings) -> Pacardy:
@@ -188,9 +207,7 @@ def _is_real_count(event: object) -> bool:
 
 def covered_by_count(before: Pacardy, after: Pacardy) -> bool:
     """Says whether a change moved money before a count that both games have."""
-    shared = min(len(before.entries), len(after.entries))
-    while shared and before.entries[shared - 1] is not after.entries[shared - 1]:
-        shared -= 1
+    shared = _shared_entries(before, after)
     old, new = (
         [
             (event.cents, replay.state_before(game, place).cents)

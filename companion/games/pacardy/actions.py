@@ -79,6 +79,8 @@ class WinHand(Action, frozen=True, tag="win_hand"):
     by_pacardy: bool = False
     after_roll_id: IdOrStart | None = None
     hand: Id | None = None
+    past: Count | None = None
+    """This is as for `insert_roll`. By default, the hand ends just before the next roll."""
 
 
 class CorrectWin(Action, frozen=True, tag="correct_win"):
@@ -111,6 +113,8 @@ class InsertRoll(GivesRoll, frozen=True, tag="insert_roll"):
 
     after_roll_id: IdOrStart
     hand: Id | None = None
+    past: Count = 0
+    """It also came after this many of the other rows that follow that roll on the score sheet."""
 
 
 class StartAt(Action, frozen=True, tag="start_at"):

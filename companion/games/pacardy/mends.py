@@ -7,6 +7,8 @@ from companion.games.pacardy import account, actions, observations, replay, thro
 from companion.games.pacardy.endings import require_in
 from companion.games.pacardy.events import (
     SEVEN,
+    CoinsHeld,
+    CoinsKept,
     Question,
     Roll,
     Start,
@@ -67,6 +69,16 @@ def _place_after(game: Pacardy, roll_id: int, hand: int | None) -> int:
     return place + 1
 
 
+def _past_rows(game: Pacardy, place: int, rows: int) -> int:
+    """Moves a place past that many rows of the sheet, but past no roll and not out of its hand."""
+    while rows and place < len(game.entries):
+        event = game.entries[place].event
+        if isinstance(event, Roll | Win | Start):
+            break
+        place, rows = place + 1, rows - (not isinstance(event, CoinsHeld | CoinsKept))
+    return place
+
+
 def pacardy(game: Pacardy, action: actions.PlayPacardy, moment: Moment) -> Step[Pacardy]:
     place, roll = find_roll(game, action.roll_id or open_seven(game))
     seat, name, then = action.player, game.names[action.player], game.entries[place].after
@@ -76,7 +88,9 @@ def pacardy(game: Pacardy, action: actions.PlayPacardy, moment: Moment) -> Step[
         raise IllegalError(f"{name} was no longer playing at that 7.")
     if (seat in roll.cards) == action.played:
         return passive_step(game)
-    after = replay.splice(game, place, 1, replace(roll, cards=tuple(sorted({*roll.cards} ^ {seat}))))
+    after = replay.splice(
+        game, place, 1, replace(roll, cards=tuple(sorted({*roll.cards} ^ {seat})))
+    )
     seven = f"the 7 for {then.seven.price}¢" if then and then.seven else "a 7"
     played = "played a" if action.played else "played no"
     sentence = f"{name} {played} Pacardy card on {seven}{_where(game, place)}."
@@ -107,7 +121,7 @@ def correct(game: Pacardy, action: actions.Correct, moment: Moment) -> Step[Paca
 
 
 def insert_roll(game: Pacardy, action: actions.InsertRoll, moment: Moment) -> Step[Pacardy]:
-    place = _place_after(game, action.after_roll_id, action.hand)
+    place = _past_rows(game, _place_after(game, action.after_roll_id, action.hand), action.past)
     after, roll = throws.new_roll(game, action.sum, action.dice, "manual")
     after = replay.splice(throws.recorded_by_hand(after, moment), place, 0, roll)
     sentence = f"A missed {roll.total} was added{_where(after, place)}."
@@ -143,7 +157,7 @@ def win_hand(game: Pacardy, action: actions.WinHand, moment: Moment) -> Step[Pac
     else:
         over = game.now.phase == "over"
         raise IllegalError("The game is over." if over else "The hand has not started.")
-    won, place = _end_hand(replace(game, lull=None), place, win)
+    won, place = _end_hand(replace(game, lull=None), place, win, action.past)
     told = account.tell_win(before, won, place)
     if action.by_pacardy and place == len(won.entries) - 1 and (seven := replay.newest_throw(game)):
         told = note_tapped(told, seven, moment)
@@ -154,12 +168,13 @@ def win_hand(game: Pacardy, action: actions.WinHand, moment: Moment) -> Step[Pac
     return _mend(before, told, f"{who} hand {hand}", _who_won(won, place))
 
 
-def _end_hand(game: Pacardy, place: int, win: Win) -> tuple[Pacardy, int]:
+def _end_hand(game: Pacardy, place: int, win: Win, past: int | None = None) -> tuple[Pacardy, int]:
     """Ends a hand before its next roll from `place` on. Returns the place of the win too."""
     hand = replay.hand_around(game, place - 1)
     if later := replay.places(game, Roll, place, hand.stop):
         game, start = observations.new_start(game, implied=True)
-        won, place = replay.splice(game, later[0], 0, replace(win, late=True), start), later[0]
+        place = later[0] if past is None else _past_rows(game, place, past)
+        won = replay.splice(game, place, 0, replace(win, late=True), start)
     elif wins := replay.places(game, Win, hand.start, hand.stop):
         if not game.entries[wins[0]].void:
             raise IllegalError("The hand already ends there. Change its winner instead.")

@@ -81,5 +81,3 @@ def tidied(before: Pacardy, after: Pacardy) -> Pacardy:
     if not now.seven or now.seven.roll_id != after.due:
         after = replace(after, due=None, called=None)
     return replace(after, mend=mend, held=after.held and now.phase == "dealing")
-
-

@@ -148,13 +148,17 @@ def _use_bank(game: Pacardy, action: actions.UseBank, moment: Moment) -> Step[Pa
     require_not_over(game.now)
     if game.options.bank:
         return passive_step(game)
-    return Step(replace(game, options=replace(game.options, bank=True)), "making the table the bank")
+    return Step(
+        replace(game, options=replace(game.options, bank=True)), "making the table the bank"
+    )
 
 
 def _end_game(game: Pacardy, action: EndGame, moment: Moment) -> Step[Pacardy]:
     stopped = replay.append(observations.forget_uncounted(game), Stop())
     if stopped.now.cents != game.now.cents:
-        stopped = mended(game, stopped, f"Hand {game.now.hand} was not finished, so its 7s go back.")
+        stopped = mended(
+            game, stopped, f"Hand {game.now.hand} was not finished, so its 7s go back."
+        )
     return Step(stopped, "stopping the game", mends=True)
 
 

@@ -177,7 +177,9 @@ def place_of(game: Pacardy, kind: type[ThrowEvent], number: int) -> int | None:
 
 def places(game: Pacardy, kind: type[Event], start: int = 0, end: int | None = None) -> list[int]:
     """Returns the places of one kind of event, void or not, in the order of play."""
-    return [n for n, entry in enumerate(game.entries[start:end], start) if type(entry.event) is kind]
+    return [
+        n for n, entry in enumerate(game.entries[start:end], start) if type(entry.event) is kind
+    ]
 
 
 def hand_around(game: Pacardy, place: int) -> range:

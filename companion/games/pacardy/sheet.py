@@ -1,5 +1,7 @@
 """Lays a game out as the pad that the pencil kept: hand by hand, with a row for each event."""
 
+from collections.abc import Container
+
 from companion.games.pacardy.events import (
     Arrival,
     Broke,
@@ -19,7 +21,7 @@ from companion.games.pacardy.summary import describe_roll
 from companion.games.rules import Json
 
 
-def sheet(game: Pacardy) -> Json:
+def sheet(game: Pacardy, pictured: Container[int]) -> Json:
     money, now = game.options.money, game.first
     before: list[Json] = []
     hands: list[Json] = []
@@ -29,13 +31,16 @@ def sheet(game: Pacardy) -> Json:
         if isinstance(event, Start):
             rows = []
             number = len(hands) + 1
-            hands.append({"hand": number, "void": entry.void, "rows": rows, "win": None, "after": []})
+            hands.append(
+                {"hand": number, "void": entry.void, "rows": rows, "win": None, "after": []}
+            )
         elif isinstance(event, Win):
             cents = now.won.cents if now.won and money and not entry.void else None
             win = {"player": event.seat, "cents": cents, "by_pacardy": event.by_pacardy}
             hands[-1]["win"], rows = {**win, "void": entry.void}, hands[-1]["after"]
         elif row := _row(entry, now, money=money):
-            rows.append({**row, "void": entry.void})
+            picture = {"picture": event.id in pictured} if isinstance(event, Roll) else {}
+            rows.append({**row, **picture, "void": entry.void})
         if hands and (isinstance(event, Win) or hands[-1]["win"] is None):
             pot = hands[-1]["win"]["cents"] if hands[-1]["win"] else now.pot
             hands[-1] |= {"pot": pot if money else None, "cents": now.cents if money else None}

@@ -186,6 +186,8 @@ class Told(Holdings, frozen=True):
 
     earlier: tuple[int, ...] = ()
     """This much of what each seat owes does not come from the throws of the hand in play."""
+    pots: tuple[int, ...] = ()
+    """What these seats owe may come from a pot, and so is no matter of having paid for a 7."""
 
 
 class Account(CompactStruct, frozen=True):

@@ -4,7 +4,16 @@ from collections import Counter
 
 from msgspec.structs import asdict
 
-from companion.games.pacardy.events import Arrival, Recount, Return, Roll, Start, Stop, Win, is_seven
+from companion.games.pacardy.events import (
+    Arrival,
+    Recount,
+    Return,
+    Roll,
+    Start,
+    Stop,
+    Win,
+    is_seven,
+)
 from companion.games.pacardy.state import Pacardy
 from companion.games.rules import Json
 from companion.games.same_throw import SENSORS
@@ -75,7 +84,12 @@ def charts(game: Pacardy) -> Json:
     watched = [hand for hand in hands if hand and all(roll.source in SENSORS for roll in hand)]
     return {
         "money": [
-            {"hand": hand, "what": what, "cents": (*then.cents, *absent)[: len(absent)], "pot": then.pot}
+            {
+                "hand": hand,
+                "what": what,
+                "cents": (*then.cents, *absent)[: len(absent)],
+                "pot": then.pot,
+            }
             for hand, what, then in (points if game.options.money else [])
         ],
         "totals": _totals(hands),
@@ -104,3 +118,7 @@ def unit(game: Pacardy) -> str:
 
 def went_home(game: Pacardy) -> list[int]:
     return [number for number, seat in enumerate(game.now.seats) if seat.left]
+
+
+def came_late(game: Pacardy) -> list[int]:
+    return list(range(len(game.first.seats), len(game.names)))

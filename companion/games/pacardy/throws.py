@@ -32,7 +32,11 @@ def new_roll(game: Pacardy, total: int, dice: Dice | None, source: str) -> tuple
 
 def _new_question(game: Pacardy, report: Report) -> tuple[Pacardy, Question]:
     question = Question(
-        game.next_question, report.dice or report.guess, report.reason, report.source, game.next_roll
+        game.next_question,
+        report.dice or report.guess,
+        report.reason,
+        report.source,
+        game.next_roll,
     )
     return recorded(replace(game, next_question=game.next_question + 1), "asked"), question
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from msgspec.structs import asdict
 
 from companion.games.pacardy import account, replay
-from companion.games.pacardy.endings import is_last_hand
 from companion.games.pacardy.coins import NO_COINS, POT, WORTH, Coins, pooled
+from companion.games.pacardy.endings import is_last_hand
 from companion.games.pacardy.events import SEVEN, Question, Roll, ThrowEvent, Win, is_seven
 from companion.games.pacardy.observations import open_questions, sensors_start
 from companion.games.pacardy.payments import Move, can_give, through_pot
@@ -173,7 +173,7 @@ def _owed(game: Pacardy) -> Json | None:
         return None
     held, right = account.told(game).coins, account.should_hold(game).coins
     moves = through_pot(held, right) if held and right else None
-    return {"cents": cents, **_plan(game, moves), "first": False}
+    return {"cents": cents, **_plan(game, moves), "first": False, "pots": account.told(game).pots}
 
 
 def _should_hold(game: Pacardy) -> Json | None:
