@@ -57,10 +57,25 @@ paths:
         "200": { description: The game, content: { application/json: { schema: { $ref: "#/components/schemas/Record" } } } }
         default: *refusal
     delete: { summary: Delete a game, responses: *state }
+  /api/games/{game}/reopen:
+    parameters: *game
+    post:
+      summary: Make any game the game in play again, with its undo
+      requestBody:
+        content: { application/json: { schema: { properties: { id: { type: string }, replaces: { type: integer } }, description: As for a new game } } }
+      responses: *state
+  /api/games/{game}/sheet:
+    parameters: *game
+    get:
+      summary: The score sheet of any game of Pacardy
+      security: []
+      responses:
+        "200": { description: The sheet, content: { application/json: { schema: { $ref: "#/components/schemas/Sheet" } } } }
+        default: *refusal
   /api/games/{game}/winner:
     parameters: *game
     post:
-      summary: Name the winner of any game of Tough Luck, also of a past one
+      summary: Name the winner of any game of Tough Luck, or of Pacardy without money
       requestBody:
         required: true
         content: { application/json: { schema: { required: [player], properties: { player: { type: integer, minimum: 0, maximum: 7 } } } } }
@@ -124,6 +139,16 @@ paths:
       responses: &jpeg
         "200": { description: The picture, content: { image/jpeg: {} } }
         default: *refusal
+  /api/games/{game}/rolls/{roll}/picture:
+    parameters: [{ name: game, in: path, required: true, schema: { type: integer } }, { name: roll, in: path, required: true, schema: { type: integer } }]
+    get: { summary: "The dice of a camera's roll in the game in play, or 404", responses: *jpeg }
+  /api/record:
+    get:
+      summary: How the camera and the tray have read, over all games
+      security: []
+      responses:
+        "200": { description: Numbers of rolls, content: { application/json: { schema: &record { required: [read, asked, corrected, added] } } } }
+        default: *refusal
   /api/access:
     get:
       summary: Whether this sender may make changes, and the `address` at which other screens find the table
@@ -179,7 +204,11 @@ paths:
               schema:
                 required: [source, thought, area, paused, set_up, trial]
                 properties:
-                  address: { type: [string, "null"], description: "A stream's URL without anything that may hold a password. Posting it back as `source` keeps the stream as it is." }
+                  address: { type: [string, "null"], description: "A stream's URL without anything that may hold a password. It ends in … if a part of its path is hidden. Posting it back as `source` keeps the stream as it is." }
+                  blind: { type: [string, "null"], description: "Why it can't count, though frames come: too dark, covered, frozen, too slow or moved" }
+                  phone_connected: *flag
+                  record: *flag
+                  kept_seconds: { type: number, description: How much a report would hold now }
                   verdict: { type: [object, "null"], required: [outcome, dice, reason], properties: { outcome: { enum: [count, ask, ignore] } } }
                   fault: { type: [string, "null"], description: "Too dark, dice too small, or out of focus" }
                   marks: { type: array, items: { required: [x, y, size, value, sure] }, description: "The dice at rest, as shares of the frame" }
@@ -195,7 +224,10 @@ paths:
                 source: { type: [string, "null"], description: "As for --camera, but no file. Another camera clears area, paused and set_up." }
                 area: { type: [array, "null"], items: { type: number }, description: "Left, top, right and bottom, from 0 to 1" }
                 paused: *flag
-                set_up: { type: boolean, description: False begins the three trial throws again }
+                set_up: { type: boolean, description: "False begins the three trial throws again. Within a minute, they start no hand." }
+                showing_trial: { type: boolean, description: "True holds for 5 s. Until set_up is true, throws then start no hand." }
+                record: { type: boolean, description: "Keeps the last minute of frames, in memory. Off by default." }
+                invite_phone: { type: boolean, description: "For 15 minutes, the first frame that a phone sends makes it the camera. Nothing changes until then." }
                 reset: *flag
       responses: *camera
   /api/camera/choices:
@@ -207,7 +239,16 @@ paths:
           content: { application/json: { schema: { required: [choices], properties: { choices: { type: array, items: { required: [source, label] } } } } } }
         default: *refusal
   /api/camera/picture:
-    get: { summary: "The newest frame, with the reading drawn on it", responses: *jpeg }
+    get:
+      summary: The newest frame, with the reading drawn on it
+      parameters: [{ name: plain, in: query, schema: { type: string }, description: "With any value, the whole frame, unmarked" }]
+      responses: *jpeg
+  /api/camera/report:
+    get:
+      summary: The last minute's frames and verdicts, for `companion watch`. 404 unless `record` is on.
+      responses:
+        "200": { description: The report, content: { application/zip: {} } }
+        default: *refusal
   /api/camera/link.svg:
     get:
       summary: The QR code that leads a spare phone to become the camera
@@ -216,7 +257,7 @@ paths:
         default: *refusal
   /api/camera/frames:
     post:
-      summary: One frame from the phone that is the camera. It is never stored.
+      summary: One frame from the phone that is the camera.
       parameters:
         - { name: X-Frame-Time, in: header, required: true, schema: { type: number }, description: "Milliseconds on the sender's clock. Going back by over a second starts a new view." }
         - { name: X-Phone, in: header, schema: { type: string }, description: "A name that the sender keeps. By default, its address." }
@@ -250,6 +291,7 @@ components:
         kind: &kind { enum: [pacardy, tough_luck] }
         players: { type: array, minItems: 2, maxItems: 8, items: *text }
         id: &id { type: string, minLength: 1, maxLength: 128 }
+        replaces: { type: integer, description: "The game that the sender saw in play, or 0 for none. If another is, the answer is `stale`." }
         options:
           properties:
             dealer: &seat { type: integer, minimum: 0, maximum: 7 }
@@ -257,7 +299,11 @@ components:
             out_at_zero: { type: boolean, default: true }
             money: { type: boolean, default: true }
             auto_start: { type: boolean, default: false }
+            start_on_seven: { type: boolean, default: false }
+            stake: { type: integer, minimum: 25, maximum: 500, default: 125 }
+            bank: { type: boolean, default: false }
             referee: { type: boolean, default: false }
+            phones: { type: boolean, default: false }
             table_cards: &maybe { type: [integer, "null"] }
             clear_plays_again: { type: boolean, default: false }
     Action:
@@ -265,7 +311,7 @@ components:
       unevaluatedProperties: false
       properties: { id: *id, game: &whole { type: integer }, revision: *whole }
       oneOf:
-        - properties: { type: { enum: [undo, redo, resume, end_game, play_on, not_started, no_card, settled, tally_only] } }
+        - properties: { type: { enum: [undo, redo, resume, end_game, play_on, not_started, no_card, settled, tally_only, use_bank, still_dealing] } }
         - required: [player, name]
           properties: { type: { enum: [rename] }, player: *seat, name: *text }
         - properties: { type: { enum: [start_hand] }, count: *whole, from_roll_id: *whole, all: *flag, call: *flag }
@@ -277,13 +323,17 @@ components:
             guard: *flag
         - required: [player]
           properties: { type: { enum: [pacardy] }, player: *seat, played: *flag, roll_id: *whole }
-        - properties: { type: { enum: [win_hand] }, player: *seat, by_pacardy: *flag, after_roll_id: *whole }
-        - properties: { type: { enum: [correct_win] }, player: *seat, by_pacardy: *flag, strike: *flag }
+        - properties: { type: { enum: [win_hand] }, player: *seat, by_pacardy: *flag, after_roll_id: *whole, hand: *whole, past: *whole }
+        - properties: { type: { enum: [correct_win] }, player: *seat, by_pacardy: *flag, after_roll_id: *whole, hand: *whole, strike: *flag }
+        - required: [roll_id]
+          properties: { type: { enum: [start_at] }, roll_id: *whole }
+        - required: [name]
+          properties: { type: { enum: [join] }, name: *text, cents: { type: integer, minimum: 1, maximum: 1000 } }
         - properties: { type: { enum: [dismiss_questions] }, up_to: *whole }
         - required: [roll_id]
           properties: { type: { enum: [correct] }, roll_id: *whole, dice: *dice, total: *total, strike: *flag }
         - required: [after_roll_id]
-          properties: { type: { enum: [insert_roll] }, after_roll_id: *whole, dice: *dice, total: *total }
+          properties: { type: { enum: [insert_roll] }, after_roll_id: *whole, hand: *whole, past: *whole, dice: *dice, total: *total }
         - required: [question]
           properties: { type: { enum: [answer] }, question: *whole, dice: *dice, total: *total, dismiss: *flag }
         - required: [player, coins]
@@ -294,16 +344,21 @@ components:
         - required: [cents]
           properties: { type: { enum: [adjust] }, cents: &wholes { type: array, items: *whole }, short: *flag }
         - required: [player]
-          properties: { type: { enum: [leave, declare_winner] }, player: *seat }
+          properties: { type: { enum: [leave, rejoin, broke] }, player: *seat }
+        - required: [player]
+          properties: { type: { enum: [declare_winner] }, player: *seat, level: *wholes }
         - required: [card]
           properties:
             type: { enum: [play] }
             card: { oneOf: [*total, { enum: [reverse, reset, restart] }] }
             count: *whole
             player: *seat
+            screen: *id
         - required: [count]
-          properties: { type: { enum: [correct_count] }, count: *whole }
-        - properties: { type: { enum: [pick_up] }, player: *seat }
+          properties: { type: { enum: [correct_count] }, count: *whole, player: *seat }
+        - properties: { type: { enum: [pick_up] }, player: *seat, screen: *id }
+        - required: [phones]
+          properties: { type: { enum: [move_pad] }, phones: *flag }
         - properties:
             type: { enum: [mend] }
             turn: *seat
@@ -315,7 +370,7 @@ components:
               type: array
               items: { required: [hand, face_up, face_down], properties: { hand: *whole, face_up: *whole, face_down: *whole } }
     State:
-      required: [epoch, version, sources, questions, game, due, undo, redo, change, notices, simulated, idle]
+      required: [epoch, version, sources, questions, game, due, moment, undo, redo, last_game, change, notices, simulated, idle]
       properties:
         epoch: *whole
         version: *whole
@@ -324,7 +379,7 @@ components:
           type: array
           items:
             required: [kind, status, detail]
-            properties: { kind: { enum: [camera, tray, gpio] }, status: { enum: [ready, paused, lost] }, detail: *text }
+            properties: { kind: { enum: [camera, tray, gpio] }, status: { enum: [ready, paused, lost] }, detail: *text, waiting: *flag }
         questions:
           type: array
           items:
@@ -340,6 +395,17 @@ components:
               again: *flag
               skipped: *whole
         due: *maybe
+        moment:
+          type: [object, "null"]
+          required: [paying, fresh, seconds, ask_card, mend, late]
+          properties:
+            paying: *flag
+            fresh: *flag
+            seconds: { type: number }
+            ask_card: *wholes
+            mend: { type: [object, "null"], required: [text, covered] }
+            late: { type: [array, "null"], items: *whole }
+        last_game: { type: [object, "null"], required: [id, kind, title, players, phase] }
         game: { oneOf: [{ type: "null" }, { $ref: "#/components/schemas/Game" }] }
         undo: *words
         redo: *words
@@ -356,6 +422,7 @@ components:
         phase: &phase { enum: [dealing, playing, over] }
         dealer: *seat
         winners: *wholes
+        colours: *wholes
       oneOf: [{ $ref: "#/components/schemas/Pacardy" }, { $ref: "#/components/schemas/ToughLuck" }]
     Pacardy:
       required: [hand, starter, rolls, last_roll, recent, uncounted, sevens, next_price, pot, seven, owed]
@@ -370,8 +437,15 @@ components:
         uncounted: *rolls
         uncounted_doubts: *whole
         unlisted_sevens: *whole
+        early: *flag
+        held: *flag
+        lull: { type: [object, "null"], required: [after_roll_id] }
+        lull_ask_card: *wholes
         could_save: *wholes
-        won: { type: [object, "null"], required: [hand, player, cents, by_pacardy, after_seven] }
+        should_hold: { type: [object, "null"], required: [players, pot] }
+        ended_by: { enum: [null, seven, hand, stopped, left, recount, broke, declared] }
+        declared: *maybe
+        won: { type: [object, "null"], required: [hand, player, cents, by_pacardy, after_seven, late] }
         win_mendable: *flag
         recap: { type: [object, "null"], required: [hands, biggest_pot, most_sevens] }
         sevens: *whole
@@ -380,8 +454,8 @@ components:
         players:
           type: array
           items:
-            required: [name, cents, coins, out, left, hands_won, nearly_broke]
-            properties: { name: *text, cents: *maybe, coins: *coins, out: *flag, left: *flag, hands_won: *whole, nearly_broke: *flag }
+            required: [name, cents, coins, out, left, broke, waiting, hands_won, nearly_broke]
+            properties: { name: *text, cents: *maybe, coins: *coins, out: *flag, left: *flag, broke: *flag, waiting: *flag, hands_won: *whole, nearly_broke: *flag }
         seven:
           type: [object, "null"]
           required: [roll_id, price, paid, pacardy, moves, shares, change, pot_change]
@@ -401,7 +475,7 @@ components:
         owed:
           type: [object, "null"]
           required: [cents, moves, shares, first]
-          properties: { cents: *wholes, moves: *moves, shares: *shares, first: *flag }
+          properties: { cents: *wholes, moves: *moves, shares: *shares, first: *flag, pots: *wholes }
     ToughLuck:
       required: [referee, turn, direction, to_beat, run, pile, discarded]
       properties:
@@ -427,7 +501,29 @@ components:
         hand: { type: integer, description: In a game's list of rolls }
         dice: *dice
         total: *total
+        read_as: *dice
         source: { enum: [manual, camera, tray, gpio] }
+    Sheet:
+      required: [game, revision, money, phase, players, winners, before, hands]
+      properties:
+        players: { type: array, items: { required: [name, colour] } }
+        before: &rows
+          type: array
+          items:
+            required: [kind, void]
+            properties:
+              kind: { enum: [roll, question, count, leave, join, rejoin, broke, declared, stop] }
+              void: { type: string, description: "Why it does not count for now, or empty" }
+              picture: *flag
+              seven: { type: [object, "null"], required: [price, seats, pacardy, paid, broke, cancelled] }
+        hands:
+          type: array
+          items:
+            required: [hand, void, rows, win, after, pot, cents]
+            properties:
+              rows: *rows
+              win: { type: [object, "null"], required: [player, cents, by_pacardy, void] }
+              after: *rows
     Summary:
       required: [id, kind, title, started, phase, players, winners, scores]
       properties:
@@ -441,6 +537,9 @@ components:
         points: { type: array, items: *maybe }
         unit: *text
         went_home: *wholes
+        came_late: *wholes
+        colours: *wholes
+        record: { oneOf: [{ type: "null" }, { allOf: [*record, { type: object }] }] }
         damaged: *flag
     Record:
       allOf: [{ $ref: "#/components/schemas/Summary" }]

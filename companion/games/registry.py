@@ -62,10 +62,7 @@ def colours(game: Game) -> tuple[int, ...]:
 
 def view(rules: Rules[Any], game: Game) -> Json:
     """Returns the game as the screens get it."""
-    shown = rules.view(game)
-    coloured = zip(shown["players"], colours(game), strict=True)
-    players = [{**player, "colour": colour} for player, colour in coloured]
-    return {"kind": rules.kind, **shown, "players": players}
+    return {"kind": rules.kind, **rules.view(game), "colours": colours(game)}
 
 
 def type_of(action: type[Action]) -> str:

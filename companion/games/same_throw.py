@@ -1,8 +1,8 @@
 """Decides when a tap and the sensors' reports are about the same throw of the dice.
 
 There is one rule. Two sources that speak at once mean the same throw. Otherwise only a sensor can
-tell that the dice were thrown again, so where none has, the table asks. The pages and the panel keep
-no time windows of their own.
+tell that the dice were thrown again, so where none has, the table asks. The pages and the panel
+keep no time windows of their own.
 """
 
 from collections.abc import Sequence

@@ -18,7 +18,7 @@ class Source(Protocol):
         """Lets go of the device, within a second."""
 
 
-class SourceStatus(Struct, frozen=True):
+class SourceStatus(Struct, frozen=True, omit_defaults=True):
     kind: Kind
     status: Status
     detail: str

@@ -49,8 +49,8 @@ class Table:
             last = store.position.mark if store.position else None
             rebooted = self._unplayed_since_boot()
             self._clock = Clock(now or continuing_clock(ticks, last), last, rebooted=rebooted)
-            self._alarm = Alarm(self._clock.now, self._publish)
-            store.when_changed = self._publish
+            self._alarm = Alarm(self._clock.now, self._republish)
+            store.when_changed = self._republish
             self._publish()
 
     def _unplayed_since_boot(self) -> bool:
@@ -217,7 +217,8 @@ class Table:
             position, album = self._store.last_position(game), self._album_of(game)
         if (sheet := position.rules.sheet(position.game, album or ())) is None:
             raise NotFoundError(f"{position.rules.title} has no score sheet.")
-        players = [{"name": p["name"], "colour": p["colour"]} for p in position.view["players"]]
+        seats = zip(position.game.names, registry.colours(position.game), strict=True)
+        players = [{"name": name, "colour": colour} for name, colour in seats]
         return {"game": game, "revision": position.mark.revision, "players": players, **sheet}
 
     def show_source(
@@ -266,6 +267,9 @@ class Table:
     def _announce(self, change: Change | None) -> Snapshot:
         self._clock.note_play()
         return self._publish(change)
+
+    def _republish(self) -> None:
+        self._publish()
 
     def _publish(self, change: Change | None = None) -> Snapshot:
         with self._store.lock:

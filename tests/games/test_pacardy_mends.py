@@ -16,13 +16,14 @@ def test_a_struck_seven_makes_later_ones_cheaper_and_says_how_to_settle(table):
     assert table.state["change"]["settle"] == "Red adds 3¢; Green adds 2¢."
 
 
-def test_cards_go_with_a_roll_that_is_no_longer_a_seven(table):
+def test_a_card_counts_again_when_its_roll_is_a_seven_again(table):
     table.start(players=2)
     table.roll(7)
     table.play_pacardy(seat=0)
     table.act("correct", roll_id=1, total=8)
+    assert table.cents == [125, 125]
     table.act("correct", roll_id=1, dice=[3, 4])
-    assert table.cents == [124, 124]
+    assert table.cents == [125, 124]
 
 
 def test_a_late_card_on_an_earlier_seven(table):
@@ -45,7 +46,7 @@ def test_a_missed_roll_takes_its_place_and_a_new_id(table):
     assert (table.rolls(), table.rolls("roll_id")) == ([7, 5, 2, 9], [3, 1, 4, 2])
 
 
-def test_what_follows_an_earlier_end_is_dropped_and_undo_brings_it_back(table):
+def test_what_follows_an_earlier_end_does_not_count_and_undo_brings_it_back(table):
     table.start(players=2)
     table.roll_sevens(20)
     table.roll(4, 5)
@@ -64,12 +65,14 @@ def test_a_forgotten_winner_moves_the_later_rolls_to_the_next_hand(table):
     assert table.rolls("hand")[-3:] == [1, 2, 2]
 
 
-def test_a_finished_hand_is_closed(table):
+def test_a_finished_hand_is_mended_like_any_other(table):
     table.start()
     table.roll(7)
     table.act("win_hand", player=0)
     table.roll(5)
-    with pytest.raises(IllegalError, match="not in this hand"):
+    table.act("correct", roll_id=1, strike=True)
+    assert (table.cents, table.owed, table.rolls("hand")) == ([125] * 3, [2, -1, -1], [2])
+    with pytest.raises(IllegalError, match="not in this game"):
         table.act("correct", roll_id=1, strike=True)
 
 

@@ -124,13 +124,12 @@ def test_a_forgotten_winner_has_taken_the_pot_and_the_later_sevens_were_too_dear
     assert (table.game["won"]["cents"], table.owed) == (9, [-2, -2, -2])
 
 
-def test_a_pot_that_is_not_there_yet_waits_for_the_settling(table):
+def test_coins_are_advised_only_until_the_next_seven_or_win(table):
     table.roll(5)
     table.act("insert_roll", after_roll_id=0, total=7)
-    assert not table.game["owed"]["first"]
-    table.act("win_hand", player=0)
-    assert table.game["owed"]["first"]
     assert [share["give"] for share in table.game["owed"]["shares"]] == [coins(pennies=1)] * 3
+    table.act("win_hand", player=0)
+    assert (table.owed, table.game["owed"]["moves"]) == ([1, 1, 1], None)
 
 
 def test_a_recount_covers_a_missed_seven_before_it(table):

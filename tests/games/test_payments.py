@@ -5,8 +5,10 @@ from itertools import product
 
 import pytest
 
-from companion.games.pacardy.coins import NO_COINS, POT, STAKE, Coins, pooled, share_out
+from companion.games.pacardy.coins import NO_COINS, POT, Coins, pooled, share_out, stake_in_coins
 from companion.games.pacardy.payments import Move, follow, plan
+
+STAKE = stake_in_coins(125)
 
 
 def test_exact_payment_comes_before_fewer_coins():

@@ -72,10 +72,11 @@ def test_a_tapped_seven_is_the_throw_that_a_sensor_saw(table, dice, finger_first
 def test_another_seven_is_never_merged_and_nor_is_one_after_an_undo(table):
     table.sensor(3, 4)
     table.act("roll", total=7, another=True)
-    table.sensor(2, 5, after=9)
+    table.sensor(1, 1, after=9)
+    table.sensor(2, 5)
     table.act("undo")
     table.roll(7)
-    assert table.rolls("source") == ["camera", "manual", "manual"]
+    assert table.rolls("source") == ["camera", "manual", "camera", "manual"]
 
 
 def test_an_answer_takes_the_place_at_which_it_was_thrown(table):
@@ -190,7 +191,7 @@ def test_a_tap_is_matched_to_the_newest_throw(table):
 
 @pytest.mark.parametrize(
     ("seconds", "rolls", "again"),
-    [(2.9, [7], []), (3.1, [7], [True]), (7.9, [7], [True]), (8.1, [7, 7], [])],
+    [(2.9, [7], []), (3.1, [7], [True]), (600, [7], [True])],
 )
 def test_a_slow_sensor_s_seven_after_a_tapped_one_is_a_question(table, seconds, rolls, again):
     table.roll(7)

@@ -21,7 +21,7 @@ AUTO_START_ROLLS, AUTO_START_SECONDS = 3, 30.0
 def start_with(
     game: Pacardy, counted: list[ThrowEvent], moment: Moment | None, *, implied: bool = False
 ) -> Step[Pacardy]:
-    """Starts the hand with these throws. Their 7s are owed, but given a moment the last is called."""
+    """Starts the hand with these throws. Their 7s are owed, but a moment calls the last."""
     started = observations.start_hand(game, counted, implied=implied)
     last = counted[-1] if counted else None
     if moment and isinstance(last, Roll) and is_seven(last):

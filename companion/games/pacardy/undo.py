@@ -27,8 +27,9 @@ class Note(CompactStruct, frozen=True):
 
 def rewind(game: Pacardy, to: Pacardy, how: Rewind) -> Step[Pacardy]:
     game = account.opened(game)
-    to = _with_observations(_with_what_stays(game, to), how)
     note = msgspec.json.decode(how.note, type=Note) if how.note else _unnoted(game, to, how)
+    no_card = to.no_card if note.told is not None else game.no_card or to.no_card
+    to = _with_observations(replace(_with_what_stays(game, to), no_card=no_card), how)
     sentence = f"{'Undone' if how.undoing else 'Done again'}: {how.text}."
     if note.card:
         to = with_card(game, to, note.card, sentence, how.moment)
@@ -50,12 +51,11 @@ def _with_what_stays(game: Pacardy, to: Pacardy) -> Pacardy:
         next_start=game.next_start,
         recent_throws=game.recent_throws,
         lull=to.lull or game.lull,
-        told=game.told,
+        told=game.told if game.options.coins else account.told(to),
         account=None,
         mend=game.mend,
         due=game.due,
         called=game.called,
-        no_card=game.no_card or to.no_card,
         record=replace(to.record, read=game.record.read, asked=game.record.asked),
     )
 

@@ -29,6 +29,8 @@ def view(game: Pacardy) -> Json:
     now, money = game.now, game.options.money
     latest = replay.rolls_of_hand(game, _EARLY_ROLLS + 1)
     last = _roll_before(game, len(game.entries))
+    pauses = (roll for roll in latest[:_LULL_ASKED_FOR] if roll.id == game.lull and now.mendable)
+    lull = next(pauses, None)
     uncounted = game.uncounted if now.phase == "dealing" else ()
     return {
         "options": game.options,
@@ -44,7 +46,8 @@ def view(game: Pacardy) -> Json:
         "uncounted": [describe_roll(throw) for throw in uncounted if isinstance(throw, Roll)],
         "uncounted_doubts": sum(isinstance(throw, Question) for throw in uncounted),
         "unlisted_sevens": game.unlisted_sevens if uncounted else 0,
-        "lull": _lull(game, latest),
+        "lull": lull and {"after_roll_id": lull.id},
+        "lull_ask_card": _could_have_covered(game, lull) if lull else (),
         "early": _is_early(game, latest),
         "held": game.held,
         "sevens": now.sevens,
@@ -89,13 +92,10 @@ def _money(game: Pacardy, holder: int) -> Json:
     return {"cents": game.now.cents_of(holder), "coins": coins and coins[holder]._asdict()}
 
 
-def _lull(game: Pacardy, latest: list[Roll]) -> Json | None:
-    before = next((roll for roll in latest[:_LULL_ASKED_FOR] if roll.id == game.lull), None)
-    if before is None or not game.now.mendable:
-        return None
-    place = replay.place_of(game, Roll, before.id)
+def _could_have_covered(game: Pacardy, roll: Roll) -> tuple[int, ...]:
+    place = replay.place_of(game, Roll, roll.id)
     then = game.entries[place].after if place is not None and game.options.money else None
-    return {"after_roll_id": before.id, "ask_card": then.seven.seats if then and then.seven else ()}
+    return then.seven.seats if then and then.seven else ()
 
 
 def _is_early(game: Pacardy, latest: list[Roll]) -> bool:
@@ -172,6 +172,8 @@ def _owed(game: Pacardy) -> Json | None:
     if (cents := account.owed(game)) is None:
         return None
     held, right = account.told(game).coins, account.should_hold(game).coins
+    if game.account:
+        held, right = game.account.coins, game.now.coins
     moves = through_pot(held, right) if held and right else None
     return {"cents": cents, **_plan(game, moves), "first": False, "pots": account.told(game).pots}
 
