@@ -121,7 +121,7 @@ export function startPage(page) {
     document.documentElement.dataset.layout = page.layout?.() ?? "reading";
     document.documentElement.dataset.connection = live.status;
     document.documentElement.toggleAttribute("data-watching", isWatching());
-    document.body.style.cssText = seatColours(live.state?.game?.players.map((p) => p.colour));
+    document.body.style.cssText = seatColours(live.state?.game?.colours);
     render(
       html`${bar(page)} ${notices(page)}
         <main ?inert=${stale}>${page.main()}</main>
