@@ -30,6 +30,6 @@ def backup(file: Path, data: Path) -> None:
 @click.option("--salvage", is_flag=True, help="Take what is sound in a damaged file.")
 def restore(file: Path, data: Path, salvage: bool) -> None:
     """Make a backup FILE the table. Stop the table first."""
-    outcome, replaced = storage.restore(file, data, salvage=salvage)
+    damage, replaced = storage.restore(file, data, salvage=salvage)
     kept = [f"The table that was here is kept in {replaced}."] if replaced else []
-    click.echo(" ".join(["Restored.", *outcome.losses, *kept]))
+    click.echo(" ".join(["Restored.", *damage, *kept]))

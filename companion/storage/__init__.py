@@ -3,9 +3,8 @@
 The rest of the program uses only the names that are exported here.
 """
 
-from companion.storage.backup_file import checkup, restore, save
 from companion.storage.data_folder import PICTURES, read_if_sound, write_with_checksum
-from companion.storage.peek import peek_settings
+from companion.storage.offline import checkup, peek_settings, restore, save
 from companion.storage.position import Mark, Position, UndoLink
 from companion.storage.sqlite_copy import plain_errors
 from companion.storage.store import Store

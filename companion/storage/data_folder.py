@@ -15,19 +15,21 @@ from companion.errors import StorageError
 from companion.storage.records import add_checksum, content_of, is_sound
 from companion.storage.sqlite_copy import FILE, plain_errors, refuse_if_newer
 
-PICTURES = "pictures"
-"""This folder in the data folder is set aside with the games, when others are restored."""
+BACKUPS, PICTURES = "backups", "pictures"
+"""These folders are set aside with the games, when others are restored."""
 _PROBE_BYTES = 128 * 1024  # This is enough room to open the database and play on.
+_MAKE_ROOM = "Make room by removing other files from the table's computer."
+_REPLACE = "Restart the table's computer. If that does not help, replace its SD card or disk."
+_ALLOW = "Let the table's user write there again."
 _FAULTS = {
-    errno.ENOSPC: "its disk is full",
-    errno.EDQUOT: "its disk is full",
-    errno.EFBIG: "its disk is full",
-    errno.EROFS: "its disk is read-only",
-    errno.EACCES: "its data folder is read-only",
+    **dict.fromkeys((errno.ENOSPC, errno.EDQUOT, errno.EFBIG), f"its disk is full. {_MAKE_ROOM}"),
+    errno.EROFS: f"its disk is read-only. {_REPLACE}",
+    errno.EACCES: f"its data folder is read-only. {_ALLOW}",
 }
+UNKNOWN_FAULT = f"its disk is nearly full, or failing. {_MAKE_ROOM}"
 
 
-class Folder:
+class DataFolder:
     """The data folder is held until this is closed, or the process ends in any way.
 
     On a disk that takes no writes, the lock may not be held yet, so call `lock` before writing.
@@ -73,18 +75,18 @@ class Folder:
         return stored + 1
 
     def fault(self) -> str | None:
-        """Tries a write, and says what is wrong if that fails."""
+        """Tries a write, and says what is wrong and what helps if that fails."""
         probe = self.path / "probe"
         try:
             self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
             probe.write_bytes(bytes(_PROBE_BYTES))
         except OSError as error:
-            return _FAULTS.get(error.errno or 0, f"its disk fails ({error.strerror})")
+            return _FAULTS.get(error.errno or 0, f"its disk fails ({error.strerror}). {_REPLACE}")
         finally:
             with suppress(OSError):
                 probe.unlink()
         if self.database.exists() and not os.access(self.database, os.W_OK):
-            return "its file of games is read-only"
+            return f"its file of games is read-only. {_ALLOW}"
         return None
 
 
@@ -113,7 +115,7 @@ def write_private(file: Path, content: bytes) -> None:
         with open_private(unfinished, "wb") as opened:
             opened.write(content)
             opened.flush()
-            os.fsync(opened.fileno())
+            _sync(opened.fileno())
         if unfinished.read_bytes() != content:
             raise OSError(errno.EIO, "It does not read back as it was written")
 
@@ -131,11 +133,22 @@ def read_if_sound(file: Path) -> bytes | None:
     return None
 
 
+def _sync(descriptor: int) -> None:
+    """A Mac's `fsync` leaves data in the drive's own cache, but some disks offer no more."""
+    if sys.platform == "darwin":
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+            return
+    os.fsync(descriptor)
+
+
 def sync_folder(folder: Path) -> None:
     """Makes a rename in a folder outlast a power cut. Windows can't open a folder to do so."""
     if sys.platform != "win32":
         descriptor = os.open(folder, os.O_RDONLY)
         try:
-            os.fsync(descriptor)
+            _sync(descriptor)
         finally:
             os.close(descriptor)

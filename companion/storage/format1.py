@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import chain
 from typing import Any
 
 from msgspec import DecodeError, Raw
@@ -19,9 +20,9 @@ from companion.storage.records import (
     Tombstone,
     pack,
 )
-from companion.storage.sqlite_copy import SqliteFile
+from companion.storage.sqlite_copy import DamageError, SqliteFile
 
-UNREADABLE = (DecodeError, ValueError, TypeError, LookupError)
+_UNDECODABLE = (DecodeError, ValueError, TypeError, LookupError)
 """Decoding a row that has been altered can raise any of these. No rule of a game is run on it."""
 
 
@@ -53,26 +54,30 @@ class Format1(SqliteFile):
         if game == SETTINGS:
             return self._settings()
         kinds = [kind for (kind,) in self.salvage("SELECT kind FROM games WHERE id = ?", game)]
-        sql = "SELECT step, cause, mark, head, kept, added, observation FROM log WHERE game = ?"
+        sql = "SELECT step, cause, mark, head, kept, added, observation FROM log"
+        by_index, by_scan = (f"{sql} {way} WHERE game = ?" for way in ("", "NOT INDEXED"))
+        open_ended = not self.answers(by_index, game)
+        scanned = self.salvage(by_scan, game) if open_ended else ()
         good, bad = {}, set()
-        for step, *row in self.salvage(sql, game):
+        for step, *row in chain(scanned, self.salvage(by_index, game)):
             try:
+                kinds = kinds or [decode(row[0])["start"]["kind"]]  # The first step names it too.
                 good[step] = pack(_converted(game, step, kinds[0], *row))
-            except UNREADABLE:
+            except _UNDECODABLE:
                 bad.add(step)
         if not good and not bad and kinds:
             bad.add(0)
         if not good and not bad and self._was_deleted(game):
             good[DELETED] = pack(Tombstone(game, DELETED))
-        return Copy(good, frozenset(bad))
+        return Copy(good, frozenset(bad), open_ended)
 
     def _was_deleted(self, game: int) -> bool:
         sql = "SELECT count(*) FROM games WHERE id = ?"
         return game <= self._newest() and list(self.salvage(sql, game)) == [(0,)]
 
     def _settings(self) -> Copy:
-        with suppress(*UNREADABLE):
-            values = {name: decode(value) for name, value in self.salvage("SELECT * FROM settings")}
+        with suppress(DamageError, *_UNDECODABLE):
+            values = {name: decode(value) for name, value in self.query("SELECT * FROM settings")}
             values.pop("game", None)
             if "epoch" in values and all(isinstance(name, str) for name in values):
                 return Copy.of([pack(SettingsRecord(SETTINGS, 0, values))])
@@ -81,7 +86,7 @@ class Format1(SqliteFile):
     def summary(self, game: int) -> bytes | None:
         sql = "SELECT kind, started, summary FROM games WHERE id = ?"
         for kind, started, summary in self.salvage(sql, game):
-            with suppress(*UNREADABLE):
+            with suppress(*_UNDECODABLE):
                 return encode({"id": game, "kind": kind, "started": started, **decode(summary)})
         return None
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from companion.games.registry import GAMES
 from companion.games.rules import Json
 from companion.storage.position import Mark, Position
-from companion.storage.records import StepRecord, content_of, pack
+from companion.storage.records import StepRecord, pack, unpack
 
 _BLOCK = 64  # Steps share a game's entries in blocks of this many.
 
@@ -23,7 +23,7 @@ Entries = tuple[Any, ...]
 
 
 class GameLog:
-    """A log holds one game's steps in memory, so that returning to one needs no disk.
+    """Holds one game's steps in memory, so that returning to one needs no disk.
 
     Each step's entries are held in blocks that it shares with the steps before it.
     """
@@ -38,23 +38,27 @@ class GameLog:
         self._blocks: list[tuple[Entries, ...]] = []
         self._observations: list[tuple[int, bytes]] = []
         self._started = ""
+        self._damaged = False
 
     @classmethod
     def load(cls, records: Sequence[bytes]) -> "GameLog":
         """Reads sound records. Whatever this raises is a fault of the program, and not damage."""
         log = cls()
         for record in records:
-            step = decode(content_of(record), type=StepRecord)
+            step = unpack(record, StepRecord)
             log._add(record, step, entries_decoder(step.kind).decode(step.added))
         log.last = log.position_at(len(records) - 1)
         return log
 
     def summary(self, position: Position) -> Json:
         """Returns the game's row in the history, as of its last step or the one about to follow."""
-        return position.summary | {"started": self._started or _as_text(position.mark.date)}
+        started = self._started or _as_text(position.mark.date)
+        return (
+            position.summary | {"started": started} | ({"damaged": True} if self._damaged else {})
+        )
 
     def position_at(self, number: int) -> Position:
-        step = decode(content_of(self.records[number]), type=StepRecord)
+        step = unpack(self.records[number], StepRecord)
         rules = GAMES[step.kind]
         game = replace(decode(step.head, type=rules.state), entries=self._entries_at(number))
         return Position(step.game, number, rules, game, decode(step.mark, type=Mark))
@@ -108,6 +112,7 @@ class GameLog:
         self._blocks.append((*blocks[:whole], *new))
         self.records.append(record)
         self.follows = self.follows or step.follows
+        self._damaged |= step.damaged
         if step.key:
             self.keys.add(step.key)
         if step.observation is not None:

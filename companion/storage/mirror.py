@@ -3,18 +3,18 @@
 import logging
 import threading
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 from companion.errors import StorageError
-from companion.storage import repair as recovery
-from companion.storage import sqlite_copy as database
-from companion.storage.data_folder import Folder
+from companion.storage import repair, sqlite_copy, swap, upgrade
+from companion.storage.data_folder import UNKNOWN_FAULT, DataFolder
 from companion.storage.records import SETTINGS
+from companion.storage.replicas import Held
 from companion.storage.sqlite_copy import DamageError, Database, NewerFormatError, Write
-from companion.storage.text_copy import Backups
+from companion.storage.text_copy import TextCopy
 
 _CHECKED_AT_ONCE = 2_000_000  # A file of more bytes than this is checked while play goes on.
 _CHECK_SECONDS = 24 * 60 * 60.0
@@ -24,8 +24,8 @@ logger = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-class Archive:
-    """The archive writes each record to the database and a backup, and repairs damage.
+class Mirror:
+    """Writes each record to the database and a backup, and repairs damage.
 
     If the database can't be opened for writing, a copy in memory stands in, and takes no writes.
     Hold `lock` for every method but `maintain`.
@@ -35,11 +35,11 @@ class Archive:
         self,
         path: Path,
         lock: threading.RLock,
-        held: Callable[[], Mapping[int, Sequence[bytes]]],
+        held: Callable[[], Held],
         when_opened: Callable[[], None],
     ) -> None:
         """`held` gives the records that are in memory. `when_opened` reads them in again."""
-        self.folder, self._backups = Folder(path), Backups(path)
+        self.folder, self._backups = DataFolder(path), TextCopy(path)
         self._lock, self._held, self._when_opened = lock, held, when_opened
         self._db: Database | None = None
         self._in_memory = self._closed = False
@@ -52,8 +52,8 @@ class Archive:
     def notices(self) -> dict[str, str]:
         if self._fault:
             return {
-                "disk": f"The table can't save, because {self._fault}. Nothing counts until that "
-                "is put right; then enter any 7 that was rolled meanwhile."
+                "disk": f"The table can't save, because {self._fault} Nothing counts until "
+                "this notice has gone; then enter any 7 that was rolled meanwhile."
             }
         if self._behind:
             return {"backup": "Games are saved, but not backed up. The disk may be nearly full."}
@@ -91,8 +91,8 @@ class Archive:
     def records(self, game: int) -> list[bytes]:
         """Returns a game's records, and rewrites its backup if that differs from them."""
         if self._in_memory:
-            return recovery.check_game(self.db, game)
-        records = recovery.check_game(self.db, game, self._backups.read(game))
+            return self.db.checked(game)
+        records = self.db.checked(game, self._backups.read(game))
         self._back_up(Write(game, records, replaces=True))
         return records
 
@@ -161,7 +161,7 @@ class Archive:
     def _note_fault(self, error: StorageError) -> None:
         if not self._fault:
             logger.warning("%s", error)
-        self._fault = self.folder.fault() or "its disk is nearly full, or failing"
+        self._fault = self.folder.fault() or UNKNOWN_FAULT
 
     def _try_the_disk(self) -> None:
         """Retries the disk. If it takes only some writes, the pauses grow, to spare it."""
@@ -175,13 +175,18 @@ class Archive:
         self._next_try = time.monotonic() + self._pause
 
     def _check(self) -> None:
+        """Whatever fails here is not tried again before its next turn, so it holds up no other."""
         if time.monotonic() >= self._next_check:
-            with recovery.reading(self.folder.database) as db:
-                db.check_structure()
-                self._unchecked |= db.ids() | self._backups.ids()
             self._next_check = time.monotonic() + _CHECK_SECONDS
-        while self._unchecked:
+            with sqlite_copy.reading(self.folder.database, Database) as db:
+                db.check_structure()
+                ids = db.ids() | self._backups.ids()
             with self._lock:
+                self._unchecked |= ids
+        while True:
+            with self._lock:
+                if not self._unchecked:
+                    break
                 self.records(self._unchecked.pop())
         if not self._behind and time.monotonic() > self._next_try:
             self._pause = 0.0
@@ -194,18 +199,19 @@ class Archive:
     def _open_file(self, damaged: bool) -> None:
         self.folder.lock()
         self._disconnect()
-        recovery.finish_swap(self.folder.path)
+        swap.finish_swap(self.folder.path)
+        upgrade.from_format_1(self.folder.path)
         if not damaged:
             with suppress(DamageError):
                 return self._connect()
         self._disconnect()
-        recovery.repair(self.folder.path, self._held())
+        repair.repair(self.folder.path, self._held())
         return self._connect()
 
     def _connect(self) -> None:
         backed_up = self._backups.ids()
-        never_run = not backed_up and not self._backups.databases()
-        self._db = database.connect(self.folder.database, may_be_new=never_run)
+        self._db = sqlite_copy.connect(self.folder.database, may_be_new=not backed_up)
+        upgrade.from_format_2(self._db)
         self._in_memory, self._next_check = False, 0.0
         # If the write-ahead log has lost its end, the newest game is only in the backups.
         self.records(max(backed_up, default=SETTINGS))
@@ -217,11 +223,11 @@ class Archive:
 
     def _open_in_memory(self) -> None:
         self._disconnect()
-        self._db, self._in_memory = database.create(None), True
-        replicas = recovery.replicas_in(self.folder.path, self._held(), whatever_opens=True)
+        self._db, self._in_memory = sqlite_copy.create(None), True
+        replicas = upgrade.replicas_in(self.folder.path, self._held(), whatever_opens=True)
         with replicas as found, self._db.transaction():
-            outcome = recovery.copy_games(found, self._db)
-            if outcome.losses:
-                notice = " ".join(["The file of games is damaged.", *outcome.losses])
-                self._db.write(recovery.change_settings(outcome.settings, damage=notice))
+            rebuilt = repair.copy_games(found, self._db)
+            if rebuilt.losses and not rebuilt.is_empty:
+                notice = " ".join(["The file of games is damaged.", *rebuilt.losses])
+                self._db.write(Write.of_settings(rebuilt.settings, damage=notice))
         self._when_opened()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import count, takewhile
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 from zlib import crc32
 
 from msgspec import Raw, Struct
@@ -25,10 +25,7 @@ class Record(Struct, frozen=True, omit_defaults=True):
 
 
 class StepRecord(Record, frozen=True):
-    """A step record holds one step of a game.
-
-    The game's entries are the first `kept` of those at step `base`, followed by `added`.
-    """
+    """The game's entries are the first `kept` of those at step `base`, followed by `added`."""
 
     kind: str
     cause: Raw
@@ -42,13 +39,12 @@ class StepRecord(Record, frozen=True):
     key: str | None = None
     follows: int | None = None
     """A first step names the game that was in play before it."""
+    damaged: bool = False
+    """The steps that once followed this one were lost, or may have been."""
 
 
 class SettingsRecord(Record, frozen=True):
-    """A settings record holds all the settings.
-
-    `step` counts their changes, and only the latest record is kept.
-    """
+    """`step` counts the changes to the settings, and only the latest record is kept."""
 
     values: dict[str, Any]
 
@@ -57,6 +53,9 @@ class Tombstone(Record, frozen=True):
     """A tombstone stands in place of a game that was deleted, or is damaged in every copy."""
 
     summary: Json | None = None
+
+
+R = TypeVar("R", bound=Record)
 
 
 def add_checksum(content: bytes) -> bytes:
@@ -76,34 +75,43 @@ def pack(record: Record | Json) -> bytes:
     return add_checksum(encode(record))
 
 
+def unpack(stored: bytes, kind: type[R]) -> R:
+    return decode(content_of(stored), type=kind)
+
+
 def place_of(stored: bytes) -> Record:
-    return decode(content_of(stored), type=Record)
+    return unpack(stored, Record)
 
 
 def settings_in(records: Sequence[bytes]) -> SettingsRecord:
-    if not records:
-        return SettingsRecord(SETTINGS, 0, {})
-    return decode(content_of(records[-1]), type=SettingsRecord)
+    return unpack(records[-1], SettingsRecord) if records else SettingsRecord(SETTINGS, 0, {})
 
 
 class Copy(NamedTuple):
-    """A copy is what one file holds of one game."""
+    """Holds what one file has of one game."""
 
     good: dict[int, bytes]
     """The sound records are listed by their steps."""
     bad: frozenset[int] = frozenset()
     """Unsound records seem to be these steps."""
+    open_ended: bool = False
+    """Damage hides whether more steps follow."""
 
     @classmethod
     def of(cls, records: Iterable[bytes]) -> "Copy":
         return cls({place_of(record).step: record for record in records})
 
 
-class Merged(NamedTuple):
-    """A merge yields a game's steps up to the first that no copy has."""
+UNREADABLE = Copy({}, open_ended=True)
 
+
+class Merged(NamedTuple):
     records: list[bytes]
+    """These are the steps up to the first that no copy has."""
     whole: bool
+    """No copy shows a trace of a later step."""
+    sure: bool
+    """Some copy shows that there was none."""
 
 
 def merge(game: int, copies: Sequence[Copy]) -> Merged:
@@ -113,11 +121,15 @@ def merge(game: int, copies: Sequence[Copy]) -> Merged:
         if all(good.get(step, record) == record for step, record in copy.good.items()):
             good |= copy.good
     if not good:
-        return Merged([], whole=not any(copy.bad for copy in copies))
-    if game == SETTINGS or min(good) < 0:
-        return Merged([good[max(good) if game == SETTINGS else min(good)]], whole=True)
+        return Merged([], not any(c.bad for c in copies), not any(c.open_ended for c in copies))
+    if min(good) < 0:
+        return Merged([good[min(good)]], whole=True, sure=True)
+    last = max(good)
+    sure = any(copy.good.get(last) == good[last] and not copy.open_ended for copy in copies)
+    if game == SETTINGS:
+        return Merged([good[last]], True, sure)
     records = [good[step] for step in takewhile(good.__contains__, count())]
     # Junk at the end of a backup is no lost step, if the database has all the rest.
-    witnesses = copies[:1] if copies[0].good == good else copies
+    witnesses = copies[:1] if copies[0].good == good and not copies[0].open_ended else copies
     more = len(records) < len(good) or any(len(records) in copy.bad for copy in witnesses)
-    return Merged(records, whole=not more)
+    return Merged(records, not more, sure)

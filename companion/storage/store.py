@@ -1,5 +1,6 @@
 """Keeps the Table's settings, the game in play and every past game."""
 
+import logging
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -11,17 +12,18 @@ from msgspec.json import decode
 from companion.errors import NotFoundError, StorageError
 from companion.games.rules import Game, Json, Rules
 from companion.storage.game_log import GameLog
-from companion.storage.mirror import Archive
+from companion.storage.mirror import Mirror
 from companion.storage.position import Mark, Position
 from companion.storage.records import DELETED, SETTINGS, Tombstone, pack, place_of, settings_in
-from companion.storage.repair import change_settings
 from companion.storage.sqlite_copy import Write
 
 _MAINTENANCE_SECONDS = 2.0
 
+logger = logging.getLogger(__name__)
+
 
 class Store:
-    """The store is the Table's one way to the disk.
+    """This is the Table's one way to the disk.
 
     Hold `lock` to use it. A method that raises StorageError has changed nothing.
     """
@@ -37,14 +39,14 @@ class Store:
         """The game in play replaced the game with this summary, which can be reopened."""
         self._starting = False
         self._closed = threading.Event()
-        self._archive = Archive(path, self.lock, self._records_held, self._load)
+        self._mirror = Mirror(path, self.lock, self._records_held, self._load)
         try:
             with self.starting():
-                self._archive.open()
-                self.epoch = self._archive.folder.next_epoch(self.settings.get("epoch", 0))
+                self._mirror.open()
+                self.epoch = self._mirror.folder.next_epoch(self.settings.get("epoch", 0))
                 self.set_settings(epoch=self.epoch)
         except BaseException:
-            self._archive.close()
+            self._mirror.close()
             raise
         self._maintenance = threading.Thread(target=self._maintain, name="store", daemon=True)
         self._maintenance.start()
@@ -52,13 +54,13 @@ class Store:
     def close(self) -> None:
         self._closed.set()
         with self.lock:
-            self._archive.close()
+            self._mirror.close()
         self._maintenance.join(timeout=1)
 
     @property
     def notices(self) -> dict[str, str]:
         damage = self.settings.get("damage")
-        return self._archive.notices | ({"damage": damage} if damage else {})
+        return self._mirror.notices | ({"damage": damage} if damage else {})
 
     @property
     def settings(self) -> dict[str, Any]:
@@ -78,7 +80,7 @@ class Store:
         with self.lock:
             try:
                 write = self._commit(
-                    lambda: change_settings(self._settings, **self._unsaved | values)
+                    lambda: Write.of_settings(self._settings, **self._unsaved | values)
                 )
                 self._settings, self._unsaved = settings_in(write.records), {}
             except StorageError:
@@ -89,7 +91,7 @@ class Store:
     def was_applied(self, key: str | None) -> bool:
         if self._log and key in self._log.keys:
             return True  # The database may have lost it, to damage that has not been found yet.
-        return key is not None and self._archive.use(lambda: self._archive.db.was_applied(key))
+        return key is not None and self._mirror.use(lambda: self._mirror.db.was_applied(key))
 
     def note_applied(self, key: str | None) -> None:
         if key:
@@ -111,12 +113,12 @@ class Store:
 
     def summaries(self, limit: int, before: int | None) -> list[bytes]:
         """Returns each game's summary as JSON, newest first."""
-        return self._archive.use(lambda: self._archive.db.summaries(limit, before))
+        return self._mirror.use(lambda: self._mirror.db.summaries(limit, before))
 
     def start_game(
         self, rules: Rules[Any], game: Game, mark: Mark, cause: Json, key: str | None
     ) -> Position:
-        number = self._archive.use(lambda: self._archive.db.newest()) + 1
+        number = self._mirror.use(lambda: self._mirror.db.newest()) + 1
         before = self.position
         log = GameLog(follows=before.id if before else None)
         self._append(log, Position(number, 0, rules, game, mark), cause, key)
@@ -127,7 +129,7 @@ class Store:
         """Adds a step to any game, and makes that the game in play."""
         log = self._log_of(after.id)
         self._append(log, after, cause, None)
-        newest = self._archive.use(lambda: self._archive.db.newest())
+        newest = self._mirror.use(lambda: self._mirror.db.newest())
         self.set_settings(reopened={"game": after.id, "newest": newest})
         self._log, self.game_before = log, None
 
@@ -144,7 +146,7 @@ class Store:
         self._append(self._log_of(after.id), after, cause, key, observation, base)
 
     def delete_game(self, game: int) -> None:
-        if not self._archive.use(lambda: self._archive.records(game) and self._is_listed(game)):
+        if not self._mirror.use(lambda: self._mirror.records(game) and self._is_listed(game)):
             raise NotFoundError(f"There is no game {game}.")
         self._commit(lambda: Write(game, [pack(Tombstone(game, DELETED))], replaces=True))
         if self._log and self._log.last.id == game:
@@ -153,7 +155,7 @@ class Store:
             self.game_before = None
 
     def _is_listed(self, game: int) -> bool:
-        return self._archive.db.summary(game) is not None
+        return self._mirror.db.summary(game) is not None
 
     def _append(
         self,
@@ -170,7 +172,7 @@ class Store:
         self._commit(lambda: Write(after.id, [pack(step)], summary, [key] if key else []))
         log.append(step, after)
         if after.view["phase"] == "over":
-            self._archive.check_soon(after.id)
+            self._mirror.check_soon(after.id)
 
     def _commit(self, make: Callable[[], Write]) -> Write:
         """Commits the write that `make` gives.
@@ -179,11 +181,11 @@ class Store:
         """
 
         def commit() -> Write:
-            self._archive.commit(write := make())
+            self._mirror.commit(write := make())
             return write
 
         try:
-            return self._archive.use(commit)
+            return self._mirror.use(commit)
         except StorageError:
             self.when_changed()
             raise
@@ -197,13 +199,13 @@ class Store:
     def _log_of(self, game: int) -> GameLog:
         if self._log and self._log.last.id == game:
             return self._log
-        log = self._archive.use(lambda: self._read_log(game))
+        log = self._mirror.use(lambda: self._read_log(game))
         if log is None:
             raise NotFoundError(f"There is no record of game {game}.")
         return log
 
     def _read_log(self, game: int) -> GameLog | None:
-        records = self._archive.records(game) if game != SETTINGS else []
+        records = self._mirror.records(game) if game != SETTINGS else []
         if not records or place_of(records[0]).step < 0:
             return None
         if self._log and self._log.records == records:
@@ -219,22 +221,32 @@ class Store:
         return held
 
     def _load(self) -> None:
-        settings = settings_in(self._archive.records(SETTINGS))
-        game, reopened = self._archive.db.newest(), settings.values.get("reopened")
+        settings = settings_in(self._mirror.records(SETTINGS))
+        game, reopened = self._mirror.db.newest(), settings.values.get("reopened")
         if reopened and reopened["newest"] == game:
             game = reopened["game"]
         self._log, self._settings = self._read_log(game), settings
-        stored = self._log and self._log.follows and self._archive.db.summary(self._log.follows)
-        before = decode(stored) if stored else None
-        self.game_before = before if before and not before.get("damaged") else None
+        db, follows = self._mirror.db, self._log and self._log.follows
+        stored = db.summary(follows) if follows and db.has_steps(follows) else None
+        self.game_before = decode(stored) if stored else None
         self.when_changed()
 
     def _maintain(self) -> None:
+        """Logs a mistake in the program once, however often it comes again, and goes on."""
+        logged: set[str] = set()
         while not self._closed.wait(_MAINTENANCE_SECONDS):
-            with suppress(StorageError):
-                self._archive.maintain()
-            with self.lock, suppress(StorageError):
-                if not self._closed.is_set():
-                    if self._unsaved and "disk" not in self.notices:
-                        self.set_settings()
-                    self.when_changed()
+            for task in (self._mirror.maintain, self._catch_up):
+                try:
+                    with suppress(StorageError):  # The notices tell of these.
+                        task()
+                except Exception as error:
+                    if repr(error) not in logged:
+                        logged.add(repr(error))
+                        logger.exception("Looking after the stored games failed, and goes on.")
+
+    def _catch_up(self) -> None:
+        with self.lock:
+            if not self._closed.is_set():
+                if self._unsaved and "disk" not in self.notices:
+                    self.set_settings()
+                self.when_changed()

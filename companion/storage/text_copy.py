@@ -4,18 +4,17 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from companion.storage.data_folder import open_private, write_private
+from companion.storage.carving import read_blocks, records_in
+from companion.storage.data_folder import BACKUPS, open_private, write_private
 from companion.storage.records import SETTINGS, Copy, is_sound, place_of
 from companion.storage.sqlite_copy import plain_errors
 
-FOLDER = "backups"
 
-
-class Backups:
-    """A backup file has one record a line, so a damaged byte can spoil two records at most."""
+class TextCopy:
+    """A file has one record a line, and is added to as the game is played."""
 
     def __init__(self, data_folder: Path) -> None:
-        self._folder = data_folder / FOLDER
+        self._folder = data_folder / BACKUPS
 
     def file(self, game: int) -> Path:
         return self._folder / ("settings.txt" if game == SETTINGS else f"game-{game:06}.txt")
@@ -32,30 +31,27 @@ class Backups:
         games = {int(number) for number in numbers if number.isdecimal()}
         return games | ({SETTINGS} if self.file(SETTINGS).name in names else set())
 
-    def databases(self) -> list[Path]:
-        """Returns the copies of the whole database that format 1 kept here, newest first."""
-        names = (n for n in self._names() if n.startswith("backup-") and n.endswith(".sqlite3"))
-        return [self._folder / name for name in sorted(names, reverse=True)]
-
     def _content(self, game: int) -> bytes:
         try:
             return self.file(game).read_bytes()
-        except OSError:
-            return b""
+        except OSError:  # The disk may refuse only one block of it.
+            return b"".join(read_blocks(self.file(game)))
 
     def read(self, game: int) -> Copy:
-        """Reads a game's backup.
-
-        An unfinished last line, as a pulled plug leaves, is not damage.
-        """
-        good, bad, step = {}, set(), -1
-        for line in self._content(game).split(b"\n")[:-1]:
-            if not is_sound(line):
+        """An unfinished last line, as a pulled plug leaves, is no sign of a lost step."""
+        good, bad, step, sound = {}, set(), -1, True
+        content = self._content(game)
+        for line in content.removesuffix(b"\n").split(b"\n") if content else ():
+            if not sound:
                 bad.add(step + 1)
-            elif (place := place_of(line)).game == game:
-                step = place.step
-                good[step] = line
-        return Copy(good, frozenset(bad))
+            sound = is_sound(line)
+            for record in [line] if sound else records_in(line):
+                if (place := place_of(record)).game == game:
+                    step = place.step
+                    good[step] = record
+        if not sound and content.endswith(b"\n"):
+            bad.add(step + 1)
+        return Copy(good, frozenset(bad.difference(good)), open_ended=not sound)
 
     def append(self, game: int, records: Sequence[bytes]) -> None:
         """Adds records without waiting for the disk, since the database has them already."""

@@ -1,32 +1,18 @@
 """Opens the data folders that released versions wrote. `make_stored.py` says what is in them."""
 
-import json
-import tarfile
 from contextlib import closing
 
-import msgspec
 import pytest
 
-from tests.released.make_stored import STORED, outline
+from tests.released.make_stored import outline
+from tests.released.stored_games import SHOWN, assert_shows, unpack
 from tests.support.evening import Evening
 
-SHOWN = {
-    version: [*map(json.loads, (STORED / f"format-{version}.jsonl").read_bytes().splitlines())]
-    for version in (1, 2)
-}
 GAMES = [
     pytest.param(version, game, id=f"{version}: {game['name']}")
     for version, games in SHOWN.items()
     for game in games
 ]
-
-
-def unpack(version, folder):
-    with tarfile.open(STORED / f"format-{version}.tar.xz") as archive:
-        for member in filter(tarfile.TarInfo.isfile, archive):
-            (folder / member.name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / member.name).write_bytes(archive.extractfile(member).read())
-    return folder
 
 
 @pytest.fixture(scope="module")
@@ -36,19 +22,6 @@ def tables(tmp_path_factory):
     yield opened
     for table in opened.values():
         table.close()
-
-
-def as_far_as(old, new):
-    """Cuts the fields that have been added since out of `new`, so that the two can be compared."""
-    if isinstance(old, dict) and isinstance(new, dict):
-        return {key: as_far_as(old[key], value) for key, value in new.items() if key in old}
-    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
-        return list(map(as_far_as, old, new))
-    return new
-
-
-def assert_shows(old, new):
-    assert as_far_as(old, json.loads(msgspec.json.encode(new))) == old
 
 
 @pytest.mark.parametrize("version", SHOWN)

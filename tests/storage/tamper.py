@@ -1,14 +1,16 @@
 """Changes a stopped table's files, as a worn card or the passing of time would."""
 
+import re
 import shutil
 import sqlite3
 from contextlib import closing
 
 from msgspec.json import decode
 
+from companion.storage.carving import PAGE
 from companion.storage.records import content_of, pack
 from companion.storage.sqlite_copy import FILE
-from companion.storage.text_copy import Backups
+from companion.storage.text_copy import TextCopy
 
 
 def flip(file, byte, bit=0):
@@ -20,6 +22,21 @@ def flip(file, byte, bit=0):
         opened.write(bytes([old ^ 1 << bit]))
 
 
+def zero(file, byte, length):
+    with file.open("r+b") as opened:
+        opened.seek(byte)
+        opened.write(bytes(length))
+
+
+def zero_steps(file, game, first, last, *, whole_pages=False):
+    """Zeroes the start of each of these steps, or the whole page that it is on."""
+    content = file.read_bytes()
+    for step in range(first, last + 1):
+        for found in re.finditer(rb'{"game":%d,"step":%d,' % (game, step), content):
+            start = found.start()
+            zero(file, *((start // PAGE * PAGE, PAGE) if whole_pages else (start, 100)))
+
+
 def damage_database(folder, game, step):
     with closing(sqlite3.connect(folder / FILE)) as db, db:
         where = "WHERE game = ? AND step = ?"
@@ -28,7 +45,7 @@ def damage_database(folder, game, step):
 
 
 def damage_backup(folder, game, line):
-    file = Backups(folder).file(game)
+    file = TextCopy(folder).file(game)
     lines = file.read_bytes().split(b"\n")
     lines[line] = _altered(lines[line])
     file.write_bytes(b"\n".join(lines))

@@ -5,8 +5,12 @@ import sqlite3
 import pytest
 
 from companion.games.pacardy import PacardyRules
+from companion.storage.game_log import GameLog
+from companion.storage.mirror import Mirror
 from companion.storage.sqlite_copy import Database
-from tests.storage.folders import contents, everything, finish_games
+from harness.service import eventually
+from tests.storage.folders import contents, everything, finish_games, notice
+from tests.storage.tamper import damage_database
 
 
 def mistake(error):
@@ -41,3 +45,29 @@ def test_a_mistake_in_a_query_starts_no_repair(table, monkeypatch, sql):
             table.real.history.summaries()
     assert (everything(table), table.state["notices"]) == (before, [])
     assert not list(table.folder.glob("damaged-*"))
+
+
+def test_a_repair_keeps_a_sound_game_that_cannot_be_shown(table, monkeypatch, caplog):
+    finish_games(table, 3)
+    before, summary = everything(table), GameLog.summary
+    damage_database(table.folder, game=1, step=1)
+    with monkeypatch.context() as bug:
+        bug.setattr(
+            GameLog, "summary", lambda log, at: {}[at.id] if at.id == 2 else summary(log, at)
+        )
+        table.restart()
+    assert everything(table) == before
+    assert "It has been repaired" in notice(table)
+    assert "Game 2 can't be shown" in caplog.text
+
+
+def test_maintenance_logs_a_mistake_once_and_goes_on(brisk, table, monkeypatch, caplog):
+    table.start()
+    tries = []
+    with monkeypatch.context() as bug:
+        bug.setattr(Mirror, "maintain", lambda _: tries.append(1) or {}["a mistake"])
+        eventually(lambda: len(tries) > 2)
+    assert caplog.text.count("KeyError: 'a mistake'") == 1
+    damage_database(table.folder, game=1, step=0)
+    table.act("end_game")
+    assert "repaired" in eventually(lambda: notice(table))

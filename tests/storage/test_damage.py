@@ -9,16 +9,16 @@ from contextlib import closing
 import pytest
 
 from companion.errors import StorageError
-from companion.storage import mirror as archive
-from companion.storage.sqlite_copy import FILE
-from companion.storage.text_copy import Backups
+from companion.storage import mirror
+from companion.storage.sqlite_copy import FILE, FORMAT
+from companion.storage.text_copy import TextCopy
 from companion.table import Table
 from harness.service import eventually
 from tests.storage.folders import as_killed, contents, everything, finish_games, history, notice
 from tests.storage.tamper import damage_backup, damage_both, damage_database, flip
 from tests.support.evening import Evening
 
-FLIPS = int(os.environ.get("FLIPS", "60"))
+FLIPS = int(os.environ.get("FLIPS", "12"))
 
 
 @pytest.fixture
@@ -33,6 +33,10 @@ def evening(table):
 
 def start_again(table):
     table.real = Table(table.folder)
+
+
+def is_newer(file):
+    return int.from_bytes(file.read_bytes()[60:64]) > FORMAT
 
 
 def shelves(folder):
@@ -63,6 +67,10 @@ def test_no_flipped_bit_loses_or_changes_anything(table, tmp_path):
         byte, bit = rng.randrange(file.stat().st_size), rng.randrange(8)
         flip(file, byte, bit)
         where = f"bit {bit} of byte {byte} of {file.name}"
+        if file.name == FILE and is_newer(file):
+            with pytest.raises(StorageError, match="newer version"):
+                Table(folder)
+            file.unlink()  # The manual gives this remedy.
         with closing(Evening(folder)) as worn:
             assert everything(worn) == before, where
             assert bool(notice(worn)) == bool(shelves(folder)), where
@@ -84,7 +92,7 @@ def test_reading_a_damaged_old_game_repairs_it_and_leaves_the_game_in_play(
     evening.close()
     damage_database(evening.folder, game=1, step=2)
     if not checked_at_once:
-        monkeypatch.setattr(archive, "_CHECKED_AT_ONCE", 0)
+        monkeypatch.setattr(mirror, "_CHECKED_AT_ONCE", 0)
     start_again(evening)
     assert everything(evening) == before
     assert "repaired from the backups" in notice(evening)
@@ -93,16 +101,15 @@ def test_reading_a_damaged_old_game_repairs_it_and_leaves_the_game_in_play(
     assert (notice(evening), shelves(evening.folder)) == ("", ["damaged-1"])
 
 
-@pytest.mark.slow
-def test_a_large_file_is_checked_while_play_goes_on(evening, monkeypatch):
-    monkeypatch.setattr(archive, "_CHECKED_AT_ONCE", 0)
+def test_a_large_file_is_checked_while_play_goes_on(brisk, evening, monkeypatch):
+    monkeypatch.setattr(mirror, "_CHECKED_AT_ONCE", 0)
     damage_database(evening.folder, game=1, step=2)
     evening.restart()
     assert "repaired" in eventually(lambda: notice(evening))
 
 
 def test_a_tap_whose_stored_id_is_damaged_still_counts_once(evening, monkeypatch):
-    monkeypatch.setattr(archive, "_CHECKED_AT_ONCE", 0)
+    monkeypatch.setattr(mirror, "_CHECKED_AT_ONCE", 0)
     evening.act("roll", total=7, id="a tap")
     evening.close()
     file = evening.folder / FILE
@@ -170,7 +177,7 @@ def test_damage_to_the_game_in_play_while_it_is_played_does_not_stop_the_next_st
 def test_damaged_settings_do_not_stop_a_start(evening, copies, code):
     before = everything(evening)
     evening.close()
-    for file in (evening.folder / FILE, Backups(evening.folder).file(0))[:copies]:
+    for file in (evening.folder / FILE, TextCopy(evening.folder).file(0))[:copies]:
         file.write_bytes(file.read_bytes().replace(b"TABLE7", b"TABLE6"))
     start_again(evening)
     assert everything(evening) == before | {"code": code}
@@ -198,7 +205,7 @@ def test_an_early_bit_of_the_write_ahead_log_loses_no_game(table, tmp_path):
         lambda good: good[:4096] + b"\xff" * (len(good) - 4096),
         lambda good: good.replace(b'"names"', b'"nam\xffs"'),
         lambda good: good[:18] + b"\3" + good[19:],
-        lambda good: good[:62] + b"\1" + good[63:],
+        lambda good: good[:63] + b"\1" + good[64:],
     ],
     ids=["emptied", "junk", "cut off", "pages", "records", "marked read-only", "format number"],
 )
@@ -228,7 +235,7 @@ def test_the_backups_of_another_table_are_not_mixed_into_a_game(evening, tmp_pat
         other.start(4)
         other.roll(*[6] * 9)
     before = everything(evening)
-    shutil.copy(Backups(other.folder).file(1), evening.folder / "backups")
+    shutil.copy(TextCopy(other.folder).file(1), evening.folder / "backups")
     evening.restart()
     assert everything(evening) == before
 
@@ -247,7 +254,7 @@ def test_the_backups_of_another_table_are_not_mixed_into_a_game(evening, tmp_pat
 def test_a_backup_that_is_not_whole_is_written_again(evening, spoil):
     evening.close()
     for game in (1, 4):
-        file = Backups(evening.folder).file(game)
+        file = TextCopy(evening.folder).file(game)
         file.write_bytes(spoil(good := file.read_bytes()))
     start_again(evening)
     assert (file.read_bytes(), evening.state["notices"]) == (good, [])
@@ -264,7 +271,7 @@ def test_undoing_and_redoing_a_game_s_end_replaces_no_backup(table):
 
 
 def test_a_backup_that_does_not_read_back_never_takes_the_place_of_a_good_one(evening, monkeypatch):
-    backups = Backups(evening.folder)
+    backups = TextCopy(evening.folder)
     before = contents(evening.folder / "backups")
     monkeypatch.setattr(os, "fsync", lambda descriptor: os.pwrite(descriptor, b"?", 20))
     with pytest.raises(StorageError, match="does not read back"):

@@ -1,13 +1,16 @@
 """Tests a disk that is full, small or read-only."""
 
+import fcntl
 import os
 import resource
 import shutil
+import sys
 from contextlib import closing
 
 import pytest
 
 from companion.errors import StorageError
+from companion.storage.data_folder import sync_folder, write_private
 from companion.table import Table
 from harness.service import COMPANION, NAMES, eventually
 from tests.storage.folders import as_killed, everything, finish_games, notice, room_for
@@ -66,9 +69,8 @@ def test_the_service_starts_in_a_read_only_folder_says_so_and_recovers_by_itself
     assert service.game["sevens"] == 3
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("left", ["stopped", "killed", "damaged", "never run"])
-def test_the_table_starts_on_a_full_disk_and_saves_its_settings_later(table, tmp_path, left):
+def test_the_table_starts_on_a_full_disk_and_saves_its_settings_later(brisk, table, tmp_path, left):
     folder = tmp_path / "full"
     if left != "never run":
         finish_games(table, 2)
@@ -112,6 +114,28 @@ def test_nothing_counts_while_the_screens_say_so(table):
     assert (table.game["sevens"], table.state["notices"]) == (1, [])
 
 
+def test_the_notice_of_a_full_disk_offers_only_what_helps(table):
+    finish_games(table, 2)
+    with room_for(0):
+        with pytest.raises(StorageError, match="removing other files"):
+            table.real.delete_game(1)
+        assert "removing other files" in notice(table, "disk")
+        assert "game" not in notice(table, "disk")
+    assert len(table.real.history.summaries()) == 2
+
+
+def test_a_mac_is_asked_to_flush_its_drive(table, monkeypatch):
+    assert table.real._store._mirror.db.query("PRAGMA fullfsync") == [(1,)]
+    asked = []
+    with monkeypatch.context() as mac:
+        mac.setattr(sys, "platform", "darwin")
+        mac.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+        mac.setattr(fcntl, "fcntl", lambda _, command: asked.append(command))
+        write_private(table.folder / "a file", b"content")
+        sync_folder(table.folder)
+    assert asked == [51, 51]
+
+
 def test_a_write_ahead_log_that_has_filled_the_disk_is_emptied(table):
     table.start(money=False)
     with room_for(110_000):
@@ -119,8 +143,7 @@ def test_a_write_ahead_log_that_has_filled_the_disk_is_emptied(table):
     assert table.game["rolls"] == 40
 
 
-@pytest.mark.slow
-def test_play_goes_on_without_its_backup_and_the_backup_catches_up(table):
+def test_play_goes_on_without_its_backup_and_the_backup_catches_up(brisk, table):
     table.start()
     shutil.rmtree(table.folder / "backups")
     (table.folder / "backups").touch()

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from companion.errors import StorageError
+from companion.storage import checkup, peek_settings, restore, save
 from companion.storage.sqlite_copy import FILE, FORMAT
 from companion.table import Table
 from tests.storage.folders import (
@@ -56,7 +57,7 @@ def old(tmp_path):
     return folder
 
 
-@pytest.mark.parametrize("version", range(1, FORMAT + 1))
+@pytest.mark.parametrize("version", [1, 2])
 def test_every_released_format_opens_whole(tmp_path, version):
     stored = json.loads((FORMATS / f"{version}.json").read_text())
     if version == 1:
@@ -75,7 +76,7 @@ def test_every_released_format_opens_whole(tmp_path, version):
         assert table.cents == [125] * 3
 
 
-@pytest.mark.parametrize("version", [FORMAT + 1, 99])
+@pytest.mark.parametrize("version", [FORMAT + 1, FORMAT + 4, 99])
 def test_a_newer_version_s_file_is_refused_and_left_untouched(tmp_path, version):
     Table(tmp_path).close()
     change(tmp_path / FILE, f"PRAGMA user_version = {version}")
@@ -83,6 +84,36 @@ def test_a_newer_version_s_file_is_refused_and_left_untouched(tmp_path, version)
     with pytest.raises(StorageError, match="newer version"):
         Table(tmp_path)
     assert contents(tmp_path) == before
+
+
+def test_format_2_gets_the_new_number_and_summaries_and_keeps_every_record(tmp_path):
+    def stored(sql):
+        with closing(sqlite3.connect(tmp_path / FILE)) as db:
+            return db.execute(sql).fetchall()
+
+    in_format(2, tmp_path)
+    before = stored("SELECT * FROM records WHERE game > 0")
+    with closing(Evening(tmp_path)) as table:
+        assert table.real.history.summaries()[0].keys() > table.real._store.position.summary.keys()
+    assert stored("SELECT * FROM records WHERE game > 0") == before
+    assert stored("PRAGMA user_version") == [(3,)]
+
+
+def test_a_ruined_file_of_format_1_comes_from_its_backups(old, upgraded):
+    (old / FILE).write_bytes(b"junk" * 3000)
+    with closing(Evening(old)) as table:
+        assert everything(table) == upgraded
+        assert "since the last backup may be missing" in notice(table)
+
+
+def test_a_folder_of_format_1_is_saved_and_checked_without_an_upgrade(old, upgraded, tmp_path):
+    before = contents(old)
+    assert (peek_settings(old)["code"], "sound" in checkup(old)) == ("FIXTURE", True)
+    assert save(old, tmp_path / "saved").losses == []
+    assert contents(old) == before
+    restore(tmp_path / "saved", tmp_path / "new")
+    with closing(Evening(tmp_path / "new")) as table:
+        assert everything(table) == upgraded
 
 
 def test_an_upgrade_keeps_the_old_files_and_backs_up_every_game(old, upgraded):

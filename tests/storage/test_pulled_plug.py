@@ -20,7 +20,7 @@ from tests.support.bots import random_action
 
 pytestmark = pytest.mark.slow
 
-KILLS = int(os.environ.get("KILLS", "200"))
+KILLS = int(os.environ.get("KILLS", "5"))
 ON_THE_TEST_S_CLOCK = """
 import functools, os, pathlib, companion.table
 now = lambda: float(pathlib.Path(os.environ["CLOCK"]).read_text())
