@@ -20,7 +20,7 @@ class Worker(ABC):
     def __init__(self, table: Table) -> None:
         self.table = table
         self.stopping = threading.Event()
-        self._shown: tuple[Status | None, str] = None, ""
+        self._shown: tuple[Status | None, str, bool] = None, "", False
         self._thread = threading.Thread(target=self._run, name=self.kind, daemon=True)
 
     @abstractmethod
@@ -35,15 +35,22 @@ class Worker(ABC):
         if self._thread.is_alive():
             self._thread.join(timeout=0.9)
 
-    def show(self, status: Status | None, detail: str = "", *, quietly: bool = False) -> None:
+    def show(
+        self,
+        status: Status | None,
+        detail: str = "",
+        *,
+        quietly: bool = False,
+        waiting: bool = False,
+    ) -> None:
         """Puts a change of status on the screens, or takes the device off them for None."""
         detail = detail.encode(errors="replace").decode()  # A device's name may not be UTF-8.
-        if (status, detail) == self._shown:
+        if (status, detail, waiting) == self._shown:
             return
         if status and not quietly and "lost" in (status, self._shown[0]):
             logger.warning("%s: %s", self.kind.capitalize(), detail)
-        self._shown = status, detail
-        self.table.show_source(self.kind, status, detail)
+        self._shown = status, detail, waiting
+        self.table.show_source(self.kind, status, detail, waiting=waiting)
 
     def _run(self) -> None:
         while not self.stopping.is_set():

@@ -18,6 +18,7 @@ from companion.server.owner_routes import joining_routes, owner_routes
 from companion.server.pages import WEB, page_routes
 from companion.server.phone_routes import phone_routes
 from companion.server.play_routes import play_routes
+from companion.server.record_routes import record_routes
 from companion.server.secure_port import SecurePort
 from companion.table import Table
 
@@ -48,6 +49,7 @@ def create_app(
     app.register_blueprint(page_routes(gate))
     app.register_blueprint(play_routes(table, screens))
     app.register_blueprint(history_routes(table))
+    app.register_blueprint(record_routes(table))
     app.register_blueprint(joining_routes(gate))
     app.register_blueprint(owner_routes(table, gate, shut_down))
     app.register_blueprint(camera_routes(camera))

@@ -10,7 +10,7 @@ from companion.server.access import Gate, is_joined, public
 from companion.server.camera_routes import CameraControls
 from companion.server.hosts import host_name, link_to, table_address
 from companion.server.limits import FRAMES_PATH
-from companion.server.links import qr_code, reachable_address
+from companion.server.links import chosen_address, qr_code
 from companion.server.secure_port import SecurePort
 
 _NOT_A_PHONE = "The table's camera is not a phone just now."
@@ -35,7 +35,7 @@ def phone_routes(camera: CameraControls, gate: Gate, secure_port: SecurePort | N
 
     @routes.get("/api/camera/link.svg")
     def link() -> Response:
-        return qr_code(link_to(reachable_address(), gate.code.code, "phone"))
+        return qr_code(link_to(chosen_address(), gate.code.code, "phone"))
 
     @routes.post(FRAMES_PATH)
     def frame() -> Response:

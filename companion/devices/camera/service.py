@@ -214,7 +214,7 @@ class Camera(Worker):
         from companion.vision.throws import Setup
 
         stored, first = settings.stored_for(self.table, source), next(shots)
-        learned = {key: stored[key] for key in ("view", "die_size")}
+        learned = {key: stored[key] for key in settings.LEARNED}
         area = stored["area"] and tuple(stored["area"])
         setup = structs.replace(self._last_setup.get(source, Setup()), area=area, **learned)
         pipeline = CameraPipeline(setup, first, lambda throw: self._report(pipeline, throw))
@@ -230,7 +230,7 @@ class Camera(Worker):
                 if blindness := pipeline.blindness:
                     self.show("lost", blindness.notice)
                 else:
-                    self.show("ready", detail)
+                    self.show("ready", detail, waiting=pipeline.awaits_a_die)
                 setup = pipeline.setup
                 if (known := {key: getattr(setup, key) for key in learned}) != learned:
                     self._store(learned := known, source, viewing)

@@ -13,7 +13,9 @@ from companion.table import Table
 
 _SMALLEST_AREA = 0.1  # This is a share of the frame's side.
 _STORED = ("source", "area", "paused", "set_up", "record")
-_NEW_CAMERA = {"area": None, "view": None, "paused": False, "set_up": False, "die_size": None}
+LEARNED = {"view": None, "die_size": None, "frozen": False}
+"""These parts of a tracker's set-up outlast a restart."""
+_NEW_CAMERA = {"area": None, "paused": False, "set_up": False, **LEARNED}
 
 _Share = Annotated[float, Meta(ge=0, le=1)]
 

@@ -21,10 +21,10 @@ const OUTCOMES = { count: "Counted", ask: "Asked about", ignore: "Ignored" };
 
 const record = tableRecord();
 
-/** @param {Trial[]} trial */
-function trialResult(trial) {
+/** @param {Camera} now */
+function trialResult({ trial, blind }) {
   const advice = new Set(trial.map((each) => each.advice).filter(Boolean));
-  return advice.size || trial.some(({ reason }) => reason)
+  return blind || advice.size || trial.some(({ reason }) => reason)
     ? html`<strong>Not good enough yet.</strong> ${[...advice].join(" ")}`
     : html`<strong>This set-up is good,</strong> if those were your rolls.`;
 }
@@ -35,7 +35,8 @@ function verdictText({ outcome, dice: faces, reason }) {
 }
 
 /** @param {Camera} now */
-function setUpPanel({ trial }) {
+function setUpPanel(now) {
+  const { trial } = now;
   const done = trial.length >= TRIAL_ROLLS;
   return html`<section class="panel stack">
     <h2>Aim it, then roll three times</h2>
@@ -52,7 +53,7 @@ function setUpPanel({ trial }) {
         </li>`;
       })}
     </ol>
-    <p role="status">${done ? trialResult(trial) : nothing}</p>
+    <p role="status">${done ? trialResult(now) : nothing}</p>
     <div class="choices">
       <button class="button" @click=${() => adjust({ set_up: false })}>Roll again</button>
       <button class="button ${done ? "primary" : ""}" @click=${() => adjust({ set_up: true })}>
@@ -134,7 +135,7 @@ function content() {
   return html`<div class="lens">
     <section class="felt stack">
       ${picture ? viewfinder() : nothing}
-      <p class="status">${marking.on ? instruction : capitalised(now.thought ?? "no picture")}</p>
+      <p class="status">${marking.on ? instruction : capitalised((picture && now.thought) || "no picture")}</p>
       <p class="verdict">
         ${source?.status === "lost" || !picture ? source?.detail : now.verdict && verdictText(now.verdict)}
       </p>

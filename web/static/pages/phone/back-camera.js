@@ -18,6 +18,7 @@ export const video = Object.assign(document.createElement("video"), {
 
 export const backCamera = observable({
   on: false,
+  opening: false,
   /** This names the error with which the camera refused to open, if it did. */
   error: "",
   /** This counts the back cameras. */
@@ -25,7 +26,6 @@ export const backCamera = observable({
 });
 
 const capture = {
-  opening: false,
   lastFrame: 0,
   /** This is the label of the camera that is open. */
   lens: "",
@@ -113,8 +113,8 @@ async function attachNext() {
 
 /** @param {() => Promise<MediaDeviceInfo | null>} attachLens */
 async function open(attachLens) {
-  if (capture.opening) return;
-  capture.opening = true;
+  if (backCamera.opening) return;
+  backCamera.opening = true;
   try {
     capture.stopWaiting();
     capture.lens = (await attachLens())?.label ?? "";
@@ -125,7 +125,8 @@ async function open(attachLens) {
   } catch (error) {
     Object.assign(backCamera, { on: false, error: /** @type {Error} */ (error).name });
   }
-  Object.assign(capture, { opening: false, lastFrame: performance.now() });
+  capture.lastFrame = performance.now();
+  backCamera.opening = false;
 }
 
 export function openCamera() {

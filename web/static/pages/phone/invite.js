@@ -5,6 +5,7 @@ import { html } from "../../core/dom.js";
 import { closeSheet, openSheet } from "../../core/sheet.js";
 import { observable } from "../../core/store.js";
 import { icon } from "../../parts/icons.js";
+import { doesNotOpen } from "../../parts/join.js";
 
 /** @import {Camera} from "../camera/state.js" */
 
@@ -58,6 +59,7 @@ function invitation() {
       alt="The QR code for the spare phone"
     />
     <p>Scan this with a spare phone on the same Wi-Fi. It will show you the rest.</p>
+    ${doesNotOpen("/api/camera/link.svg")}
     <p role="status">${connected ? done : "Waiting for the phone…"}</p>
     <button class="button ${connected ? "primary" : ""}" @click=${closeSheet}>
       ${connected ? "Done" : "Close"}
