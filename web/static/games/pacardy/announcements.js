@@ -1,14 +1,33 @@
-/** Decides what the caller says when the game changes. */
+/** Decides what the caller says when the game changes: to the table, or to a phone's own player. */
 import { callsTotals, cue, say, varied } from "../../core/caller.js";
+import { mySeat } from "../../core/seat.js";
 import { capitalised, counted, listed } from "../../core/words.js";
 import { callWinners } from "../../parts/champion.js";
 import { ask } from "../../parts/questions.js";
-import { owedByAmount } from "./owed.js";
-import { lastChance, noteCardsTakenBack, startPaying } from "./paying.js";
-import { uncountedSevens } from "./prompts.js";
+import { inWords } from "./coins.js";
+import { MOST_MONEY } from "./ending.js";
+import { awaitsCount, awaitsStart, centsOf, isDecided, lastChance, payingFor } from "./moment.js";
+import { COVERED, LULL } from "./notes.js";
+import { mendFor } from "./owed.js";
+import { swapsFor } from "./seven.js";
 
 /** @import {State} from "../../core/types.js" */
-/** @import {Pacardy, Roll} from "./types.js" */
+/** @import {Pacardy, Roll, Seven} from "./types.js" */
+
+/**
+ * A change is the game and its state, as they are and as they were.
+ * @typedef {object} Change
+ * @property {Pacardy} game
+ * @property {State} state
+ * @property {Pacardy} was
+ * @property {State} before
+ * @property {number | null} mine the seat whose phone this is
+ */
+
+/** @param {string} text a voice would skip its "¢" */
+function tell(text) {
+  say(text.replace(/(\d+)¢/g, (_, cents) => counted(Number(cents), "cent")));
+}
 
 /**
  * @param {Pacardy} game
@@ -32,48 +51,97 @@ function announceRoll({ total, dice }) {
 
 /**
  * @param {Pacardy} game
- * @param {number} price
+ * @param {Seven} seven
  */
-function announceSeven(game, price) {
-  const cents = counted(price, "cent");
-  const atRisk = names(game, game.could_save);
-  cue(atRisk ? "sad" : "seven");
+function sevenForAll(game, { price }) {
   const lines = [
-    `Everyone pays ${cents}.`,
-    `${cents} each, please.`,
-    `Into the pot: ${cents} each.`,
-    `That will be ${cents}, everyone.`,
-    `Dig out ${cents} each.`,
+    `Everyone pays ${price}¢.`,
+    `Into the pot: ${price}¢ each.`,
+    `That will be ${price}¢, everyone.`,
+    ...(game.options.bank ? [] : [`${price}¢ each, please.`, `Dig out ${price}¢ each.`]),
   ];
-  say(`Seven! ${varied("seven", lines)}`);
-  if (atRisk) say(`${atRisk}: a Pacardy card, or you are broke.`);
-}
-
-/** @param {Pacardy} game */
-function announceHand(game) {
-  const { player = null, cents } = game.won ?? {};
-  if (player === null) return say("The hand is over.");
-  const name = names(game, [player]);
-  const pot = cents ? `, and ${counted(cents, "cent")}` : "";
-  cue("win");
-  say(
-    varied("hand", [
-      `${name} wins the hand${pot}.`,
-      `No cards left! ${name} takes the hand${pot}.`,
-    ]),
-  );
-  if (game.phase === "dealing") say(`${names(game, [game.dealer])} deals.`);
+  const atRisk = names(game, game.could_save);
+  return varied("seven", lines) + (atRisk && ` ${atRisk}: a Pacardy card, or you are broke.`);
 }
 
 /**
  * @param {Pacardy} game
- * @param {NonNullable<State["change"]>} change
+ * @param {Seven} seven
+ * @param {number} mine
  */
-function announceAction(game, { type, text, covered }) {
-  if (type === "win_hand" || type === "correct_win") announceHand(game);
-  else if (type === "undo") say(`Took back ${text}.`);
-  else if (type === "pacardy" || type === "leave") say(`${capitalised(text)}.`);
-  if (covered) say("The count covers it. No coins move.");
+function sevenForOne(game, seven, mine) {
+  if (!seven.seats.includes(mine)) return "You sit this one out.";
+  if (game.could_save.includes(mine)) return "Play a Pacardy card, or you are broke.";
+  const pay = `You pay ${seven.paid?.[mine] ?? seven.price}¢.`;
+  const share = game.owed ? null : seven.shares?.[mine];
+  if (!share) return pay;
+  const swap = swapsFor(seven).find(({ seat }) => seat === mine);
+  const first = swap
+    ? ` Swap ${inWords(swap.give)} with ${names(game, [swap.partner])}, for ${inWords(swap.take)}.`
+    : "";
+  const change = inWords(share.take);
+  return `${pay}${first} Put in ${inWords(share.give)}${change && `, and take back ${change}`}.`;
+}
+
+/** @param {Change} change */
+function announceThrow({ game, state, was, before, mine }) {
+  const roll = game.recent.at(-1);
+  const idle = game.uncounted.at(-1);
+  if (game.seven && state.due && state.due !== before.due) {
+    cue(game.could_save.length ? "sad" : "seven");
+    const call = mine === null ? sevenForAll(game, game.seven) : sevenForOne(game, game.seven, mine);
+    tell(`Seven! ${call}`);
+  } else if (roll && roll.total !== 7 && roll.roll_id > (was.last_roll?.roll_id ?? 0)) {
+    announceRoll(roll);
+  } else if (idle?.total === 7 && awaitsStart(was) && idle.roll_id !== was.uncounted.at(-1)?.roll_id) {
+    ask("If that 7 was in the hand, tap 7.");
+  }
+}
+
+/** @param {Change} change */
+function announceHand({ game, mine }) {
+  const { player = null, cents } = game.won ?? {};
+  if (player === null) return say("The hand is over.");
+  const name = names(game, [player]);
+  const pot = cents ? `, and ${cents}¢` : "";
+  const lines = [`${name} wins the hand${pot}.`, `No cards left! ${name} takes the hand${pot}.`];
+  cue("win");
+  tell(player === mine ? `You win the hand${pot}!` : varied("hand", lines));
+  if (mine !== null && game.pot && !game.owed) tell(`You have ${centsOf(game, mine)}¢.`);
+  if (game.phase !== "dealing") return;
+  say(game.dealer === mine ? "You deal." : `${names(game, [game.dealer])} deals.`);
+}
+
+/** @param {Change} change */
+function announceAction(change) {
+  const { state, before } = change;
+  if (!state.change || state.change.version <= before.version) return;
+  const { type, text } = state.change;
+  if (type === "win_hand") announceHand(change);
+  else if (type === "undo") tell(`Took back ${text}.`);
+  else if (type === "still_dealing") say("Still dealing. Those rolls do not count.");
+  else if (["pacardy", "leave", "join", "rejoin"].includes(type) && !isNewMend(change)) {
+    tell(`${capitalised(text)}.`);
+  }
+}
+
+/** @param {Change} change */
+function isNewMend({ state, before }) {
+  const mend = state.moment?.mend;
+  return Boolean(mend) && JSON.stringify(mend) !== JSON.stringify(before.moment?.mend);
+}
+
+/** @param {Change} change */
+function announceMend(change) {
+  const { game, state, was, before, mine } = change;
+  const mend = state.moment?.mend;
+  if (mend && isNewMend(change)) tell(mend.covered ? `${mend.text} ${COVERED}` : mend.text);
+  const sums = (/** @type {Pacardy} */ of, /** @type {State} */ at) =>
+    String([of.owed?.cents, at.moment?.late]);
+  if (sums(game, state) === sums(was, before)) return;
+  const own = mine === null ? null : mendFor(game, state, mine);
+  if (own) tell(`You should have ${own.should}¢. ${own.condition}`);
+  else if (mine === null && game.owed) say("Each seat shows what it should have.");
 }
 
 /**
@@ -81,19 +149,19 @@ function announceAction(game, { type, text, covered }) {
  * @param {Pacardy} game
  * @param {State} state
  */
-function broke(game, { due }) {
-  const asked = due || game.phase === "over" ? game.could_save : [];
-  return [...game.players.keys()].filter(
-    (seat) => game.players[seat].out && !game.players[seat].left && !asked.includes(seat),
-  );
+function broke(game, state) {
+  const asked = payingFor(game, state) ? game.could_save : lastChance(game);
+  return [...game.players.keys()].filter((s) => game.players[s].broke && !asked.includes(s));
 }
 
-/**
- * @param {Pacardy} game
- * @param {State} state
- */
-function isDecided(game, { questions }) {
-  return game.phase === "over" && !lastChance(game).length && !questions.length;
+/** @param {Change} change */
+function announceEnd({ game, state, was, before, mine }) {
+  const newly = broke(game, state).filter((seat) => !broke(was, before).includes(seat));
+  if (mine !== null && newly.includes(mine)) say("You are broke.");
+  else if (newly.length) say(`${names(game, newly)} ${newly.length > 1 ? "are" : "is"} broke.`);
+  const sameWinners = isDecided(was, before) && String(game.winners) === String(was.winners);
+  if (isDecided(game, state) && !sameWinners) callWinners(game);
+  if (awaitsCount(game) && !awaitsCount(was)) ask(MOST_MONEY);
 }
 
 /**
@@ -103,35 +171,12 @@ function isDecided(game, { questions }) {
  * @param {State} before
  */
 export function announce(game, state, before) {
+  const seat = mySeat(game);
   const was = /** @type {Pacardy} */ (before.game);
-  const roll = game.recent.at(-1);
-  if (state.change && state.change.version > before.version) announceAction(game, state.change);
-  if (!game.owed) noteCardsTakenBack(game, was);
-  if (game.seven && state.due && state.due !== before.due) {
-    startPaying();
-    announceSeven(game, game.seven.price);
-  } else if (roll && roll.total !== 7 && roll.roll_id > (was.last_roll?.roll_id ?? 0)) {
-    announceRoll(roll);
-  }
-  if (game.owed && String(game.owed.cents) !== String(was.owed?.cents)) {
-    const sentences = owedByAmount(game, game.owed)
-      .map(({ who, does }) => `${listed(who)} ${does}`)
-      .join(". ");
-    say(`${sentences.replace(/(\d+)¢/g, (_, cents) => counted(Number(cents), "cent"))}.`);
-  }
-  const newlyBroke = broke(game, state).filter((seat) => !broke(was, before).includes(seat));
-  if (newlyBroke.length) {
-    say(`${names(game, newlyBroke)} ${newlyBroke.length > 1 ? "are" : "is"} broke.`);
-  }
-  if (
-    isDecided(game, state) &&
-    (!isDecided(was, before) || String(game.winners) !== String(was.winners))
-  ) {
-    callWinners(game);
-  }
-  if (game.lull && game.lull.after_roll_id !== was.lull?.after_roll_id) {
-    ask("Did someone win the hand?");
-  } else if (uncountedSevens(game) > uncountedSevens(was)) {
-    ask("Has the hand started?");
-  }
+  const change = { game, state, was, before, mine: typeof seat === "number" ? seat : null };
+  announceAction(change);
+  announceThrow(change);
+  announceMend(change);
+  announceEnd(change);
+  if (game.lull && game.lull.after_roll_id !== was.lull?.after_roll_id) ask(LULL);
 }

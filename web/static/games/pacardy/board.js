@@ -1,44 +1,46 @@
 /** Draws the board, for the table's screen and for a player's phone. */
-import { rematch, stayers } from "../../core/actions.js";
 import { html, nothing } from "../../core/dom.js";
-import { button, promptView } from "../../parts/prompt.js";
+import { endButtons } from "../../parts/again.js";
+import { icon } from "../../parts/icons.js";
+import { promptView } from "../../parts/prompt.js";
 import { seatList } from "../../parts/seats.js";
 import { undoButtons } from "../../parts/undo.js";
 import { figures } from "./figures.js";
+import { lastChance } from "./moment.js";
+import { notes } from "./notes.js";
 import { currentPrompt } from "./prompts.js";
-import { rollChip } from "./fixes.js";
+import { openScoreSheet } from "./score-sheet/index.js";
 import { seatRow } from "./seats.js";
 import { enterRoll } from "./taps.js";
 
 /** @import {State} from "../../core/types.js" */
 /** @import {Pacardy} from "./types.js" */
 
-/** With a sensor, each hand starts by itself. */
-export const DEFAULTS = { auto_start: true };
-const MOST_RECENT = 6;
+const MOST_RECENT = 4;
 
 /** @param {Pacardy} game */
-function playButtons(game) {
-  const rolls = game.phase === "dealing" ? game.uncounted : game.mendable ? game.recent : [];
+function sevenButton(game) {
   return html`<button
-      class="button primary seven-key"
-      ?disabled=${game.phase === "over"}
-      @click=${() => enterRoll(game, { total: 7 })}
-    >
-      7
-    </button>
-    <div class="recent" role="group" aria-label="The last rolls">
-      ${rolls.slice(-MOST_RECENT).map((roll) => rollChip(game, roll))}
-    </div>`;
+    class="button primary seven-key"
+    ?disabled=${game.phase === "over"}
+    @click=${() => enterRoll(game, { total: 7 })}
+  >
+    7
+  </button>`;
 }
 
 /**
+ * Where there is room the button shows the last rolls, so that a wrong one is what gets tapped.
  * @param {Pacardy} game
- * @param {() => void} newGame
  */
-function endButtons(game, newGame) {
-  const again = button("Rematch", () => rematch(game, DEFAULTS), "gold large");
-  return html`${stayers(game).length > 1 ? again : nothing} ${button("New game", newGame)}`;
+function sheetButton(game) {
+  const rolls = game.phase === "playing" ? game.recent.slice(-MOST_RECENT) : [];
+  return html`<button class="button sheet-key" @click=${() => openScoreSheet(game)}>
+    ${icon("pencil")} <span>Score sheet</span>
+    <span class="recent" aria-hidden="true">
+      ${rolls.map(({ total }) => html`<b class=${total === 7 ? "is-seven" : ""}>${total}</b>`)}
+    </span>
+  </button>`;
 }
 
 /**
@@ -48,15 +50,17 @@ function endButtons(game, newGame) {
  * @param {number} [mine] the seat whose phone this is
  */
 export function board(game, state, newGame, mine) {
-  const prompt = currentPrompt(game, state);
+  const over = game.phase === "over";
   return html`<div class="board pacardy-board">
     <h1 class="visually-hidden">Pacardy</h1>
     <section class="felt">
-      ${promptView(prompt)} ${game.phase === "over" ? nothing : figures(game, mine === undefined)}
+      <div class="says">${promptView(currentPrompt(game, state, mine))} ${notes(game, state)}</div>
+      ${over ? nothing : figures(game, mine === undefined)}
     </section>
-    ${seatList(game, (seat) => seatRow(game, seat), mine)}
+    ${seatList(game, (seat) => seatRow(game, state, seat, seat === mine), mine)}
     <div class="actions">
-      ${prompt.name === "end" ? endButtons(game, newGame) : playButtons(game)} ${undoButtons(state)}
+      ${over && !lastChance(game).length ? endButtons(game, newGame) : sevenButton(game)}
+      ${sheetButton(game)} ${undoButtons(state)}
     </div>
   </div>`;
 }

@@ -1,7 +1,8 @@
-/** Draws coins: a few in a row, the change for each kind, and the heap in the pot. */
+/** Draws coins: in a row, on their way to the pot and back, by their kinds, and in the pot's heap. */
 import { html, nothing, svg } from "../../core/dom.js";
 import { counted, listed } from "../../core/words.js";
 
+/** @import {View} from "../../core/types.js" */
 /** @import {Coin, Coins, Share} from "./types.js" */
 
 /** @type {{kind: Coin, one: string, worth: number}[]} */
@@ -12,7 +13,7 @@ export const COINS = [
   { kind: "pennies", one: "penny", worth: 1 },
 ];
 /** A line that has coins going both ways has room for only this many of a kind. */
-const MOST_BOTH_WAYS = 3;
+const MOST_BOTH_WAYS = 4;
 /** This many coins lie side by side at the foot of a full heap. */
 const HEAP_WIDTH = 10;
 
@@ -31,26 +32,38 @@ export function disc({ kind, worth }) {
   return html`<i class="coin ${kind}" data-worth=${worth}></i>`;
 }
 
+/** @param {Coins} purse "1 dime and 4 pennies" */
+export function inWords(purse) {
+  const held = COINS.filter(({ kind }) => purse[kind]);
+  return listed(held.map(({ kind, one }) => counted(purse[kind], one, kind)));
+}
+
 /**
  * @param {Coins} purse
  * @param {number} [most] more of a kind than this are drawn as one coin and a number
- * @returns {unknown} null if there are none
+ * @returns {View} null if there are none
  */
 export function coins(purse, most = 5) {
   const held = COINS.filter(({ kind }) => purse[kind]);
   if (!held.length) return null;
-  const words = listed(held.map(({ kind, one }) => counted(purse[kind], one, kind)));
-  return html`<span class="coins" role="img" aria-label=${words}>
+  return html`<span class="coins" role="img" aria-label=${inWords(purse)}>
     ${held.map((coin) =>
       purse[coin.kind] > most
         ? html`<span>${purse[coin.kind]}×${disc(coin)}</span>`
-        : html`<span>${Array.from({ length: purse[coin.kind] }, () => disc(coin))}</span>`,
+        : Array.from({ length: purse[coin.kind] }, () => disc(coin)),
     )}
   </span>`;
 }
 
+/** @param {"in" | "back"} way */
+function arrow(way) {
+  return html`<svg class="arrow ${way}" viewBox="0 0 30 20" role="img" aria-label=${way}>
+    <path d="M1 7h15V1l13 9-13 9v-6H1z" />
+  </svg>`;
+}
+
 /**
- * Draws the coins that one seat puts in and takes back. Words are needed only if it does both.
+ * Draws, in one short row, the coins that a seat puts in and takes back.
  * @param {Share | null | undefined} share
  */
 export function shareOf(share) {
@@ -59,6 +72,34 @@ export function shareOf(share) {
   return given && taken
     ? html`<span class="share"><span>${given} in,</span> <span>${taken} back</span></span>`
     : coins(given ? share.give : share.take);
+}
+
+/**
+ * Draws every coin that goes to someone or to the pot, and every coin that comes back.
+ * @param {{give: Coins, take: Coins}} exchange
+ * @param {View} other
+ */
+export function errands({ give, take }, other) {
+  const [given, taken] = [give, take].map((purse) => coins(purse, Infinity));
+  return html`<div class="errands">
+    <div>
+      ${given ? html`<p>${given} ${arrow("in")}</p>` : nothing}
+      ${taken ? html`<p>${taken} ${arrow("back")}</p>` : nothing}
+    </div>
+    ${other}
+  </div>`;
+}
+
+/**
+ * Draws how many there are of each kind.
+ * @param {Coins} purse
+ */
+export function purseList(purse) {
+  return html`<ul class="kinds">
+    ${COINS.filter(({ kind }) => purse[kind]).map(
+      (coin) => html`<li>${disc(coin)} <span>${counted(purse[coin.kind], coin.one, coin.kind)}</span></li>`,
+    )}
+  </ul>`;
 }
 
 /**

@@ -1,12 +1,16 @@
-/** Draws the end of a game: a last chance for a Pacardy card, and then who won and why. */
+/** Draws the end of a game: a last chance for a card, Tally only's count, and who won and why. */
 import { act } from "../../core/actions.js";
 import { html, nothing } from "../../core/dom.js";
+import { latest } from "../../core/live.js";
+import { closeAfter, openSheet } from "../../core/sheet.js";
+import { observable } from "../../core/store.js";
 import { allNamed, counted, named } from "../../core/words.js";
 import { champion } from "../../parts/champion.js";
 import { winsOf } from "../../parts/evening.js";
+import { who } from "../../parts/icons.js";
 import { button, words } from "../../parts/prompt.js";
+import { contenders, usesCoins } from "./moment.js";
 import { countMoney } from "./players.js";
-import { fixWinner } from "./fixes.js";
 
 /** @import {View} from "../../core/types.js" */
 /** @import {Prompt} from "../../parts/prompt.js" */
@@ -14,6 +18,7 @@ import { fixWinner } from "./fixes.js";
 
 /** More names than this are not listed on the felt, since the seats show them. */
 const MOST_NAMED = 2;
+export const MOST_MONEY = "Who has the most money?";
 
 /**
  * @param {Pacardy} game
@@ -31,6 +36,9 @@ export function some({ players }, seats) {
  */
 export function lastChancePrompt(game) {
   const seats = game.could_save;
+  const still = (/** @type {Pacardy} */ now) => String(now.could_save) === String(seats);
+  const overtaken = (/** @type {Pacardy} */ now) => now.phase === "over" && !now.could_save.length;
+  const noCard = () => act({ type: "no_card" }, { seen: game, still, overtaken });
   return {
     name: "last-chance",
     key: seats,
@@ -40,17 +48,73 @@ export function lastChancePrompt(game) {
       html`That 7 costs ${game.seven?.price}¢. Without a card,
         <strong>${some(game, seats)} ${seats.length > 1 ? "are" : "is"} broke</strong>.`,
     ),
-    answers: button("No card", () => act({ type: "no_card", game: game.id }), "green"),
+    answers: button("No card", noCard, "green"),
+  };
+}
+
+/**
+ * @param {Pacardy} game
+ * @param {number[]} seats several, if they are level
+ */
+export function declareWinner(game, [player, ...level]) {
+  const action = { type: "declare_winner", player, ...(level.length && { level }) };
+  return act(action, { seen: game, overtaken: (now) => now.declared === player });
+}
+
+/** @param {Pacardy} opened */
+function askWhoHasMost(opened) {
+  const chosen = observable({ seats: /** @type {number[]} */ ([]) });
+  /** @param {number} seat */
+  const choose = (seat) => {
+    const others = chosen.seats.filter((other) => other !== seat);
+    chosen.seats = chosen.seats.includes(seat) ? others : [...others, seat];
+  };
+  openSheet(MOST_MONEY, () => {
+    const game = latest(opened);
+    if (game?.phase !== "over") return null;
+    return html`<p class="hint">If some are level, tap each of them.</p>
+      <div class="seat-list">
+        ${contenders(game).map(
+          (seat) =>
+            html`<button
+              class="button"
+              aria-pressed=${chosen.seats.includes(seat)}
+              @click=${() => choose(seat)}
+            >
+              ${who(seat, game.players[seat].name)}
+            </button>`,
+        )}
+      </div>
+      <button
+        class="button primary"
+        ?disabled=${!chosen.seats.length}
+        @click=${() => closeAfter(declareWinner(game, chosen.seats))}
+      >
+        ${chosen.seats.length > 1 ? "They share the win" : "That is the winner"}
+      </button>`;
+  });
+}
+
+/**
+ * @param {Pacardy} game
+ * @returns {Prompt}
+ */
+export function countPrompt(game) {
+  return {
+    name: "count",
+    tone: "asks",
+    body: words(MOST_MONEY, "Count your coins. The most money wins."),
+    answers: button("Some are level", () => askWhoHasMost(game)),
   };
 }
 
 /** @param {Pacardy} game */
-function reason({ ended_by: cause, players, winners, pot, recap }) {
-  const most = pot ? "The most money" : "The most hands won";
-  if (cause === "stopped") return `${most} when the game was stopped.`;
-  if (cause === "hand") return `${most} after ${counted(recap?.hands ?? 1, "hand")}.`;
+function reason({ ended_by: cause, players, winners, pot, recap, declared }) {
+  if (declared !== null || cause === "recount") return "The most money at the count.";
   if (cause === "left") return "The last one at the table.";
-  if (cause === "recount") return `${most} at the count.`;
+  if (!pot) return "The last one with any money.";
+  if (cause === "stopped") return "The most money when the game was stopped.";
+  if (cause === "hand") return `The most money after ${counted(recap?.hands ?? 1, "hand")}.`;
   return winners.every((seat) => players[seat].out)
     ? "That 7 broke everyone. The richest before it takes the pot."
     : "Everyone else is broke, so the winner takes the pot.";
@@ -76,7 +140,7 @@ function recapOf(game) {
  * @returns {Prompt}
  */
 export function endPrompt(game) {
-  const { won, pot } = game;
+  const { won } = game;
   const lastPot =
     game.ended_by === "hand" && won?.cents && won.player !== null
       ? html`${named(game.players[won.player].name)} takes the last pot, ${won.cents}¢.`
@@ -88,7 +152,9 @@ export function endPrompt(game) {
       html`<p>${reason(game)} ${lastPot}</p>
         ${recapOf(game)}`,
     ),
-    answers: html`${pot ? button("Count the money", () => countMoney(game), "calm") : nothing}
-    ${game.ended_by === "hand" && game.win_mendable ? button("Fix the last hand", () => fixWinner(game), "calm") : nothing}`,
+    answers:
+      game.declared === null
+        ? usesCoins(game) && !game.owed && button("Count the money", () => countMoney(game), "calm")
+        : button("Count again", () => askWhoHasMost(game), "calm"),
   };
 }

@@ -4,16 +4,20 @@ import { isWatching } from "../../core/watching.js";
 import { counted } from "../../core/words.js";
 import { joinCode } from "../../parts/join.js";
 import { heap } from "./coins.js";
+import { usesCoins } from "./moment.js";
 import { countMoney } from "./players.js";
 
-/** @import {View} from "../../core/types.js" */
 /** @import {Pacardy} from "./types.js" */
 
 const MOST_MARKS = 15;
 
-/** @param {number} count */
+/**
+ * Draws one mark for each 7, or none where they would be too many to count at a glance.
+ * @param {number} count
+ */
 export function tally(count) {
-  const marks = Array.from({ length: Math.min(count, MOST_MARKS) }, (_, n) => {
+  if (!count || count > MOST_MARKS) return null;
+  const marks = Array.from({ length: count }, (_, n) => {
     const x = 6 + Math.floor(n / 5) * 50;
     return n % 5 === 4
       ? svg`<path d="M${x - 3} 29L${x + 36} 9" />`
@@ -24,17 +28,27 @@ export function tally(count) {
 }
 
 /**
- * Draws the pot, which is tapped when the money is wrong.
+ * Draws the pot, which is tapped when the real coins disagree with it.
  * @param {Pacardy} game
  * @param {string} style
- * @param {View} content
  */
-export function potButton(game, style, content) {
-  return isWatching()
-    ? html`<div class=${style}>${content}</div>`
-    : html`<button class=${style} @click=${() => countMoney(game)}>
+export function potFigure(game, style) {
+  const cents = game.should_hold?.pot ?? game.pot?.cents ?? 0;
+  const content = html`${heap(cents)}
+    <span><span class="caption">Pot</span> <strong>${cents}¢</strong></span>`;
+  return isWatching() || !usesCoins(game)
+    ? html`<div class="pot ${style}">${content}</div>`
+    : html`<button class="pot ${style}" @click=${() => countMoney(game)}>
         ${content}<span class="visually-hidden">Count the money</span>
       </button>`;
+}
+
+/** @param {number} count */
+function sevensFigure(count) {
+  const marks = tally(count);
+  return marks
+    ? html`<span class="caption">${counted(count, "seven")}</span> ${marks}`
+    : html`<strong>${count}</strong> <span class="caption">sevens</span>`;
 }
 
 /**
@@ -42,21 +56,9 @@ export function potButton(game, style, content) {
  * @param {boolean} shared it is the whole table's screen, which has the QR code between hands
  */
 export function figures(game, shared) {
-  const { pot, sevens } = game;
   return html`<div class="figures">
-    ${
-      pot
-        ? potButton(
-            game,
-            "figure pot",
-            html`${heap(pot.cents)}
-              <span><span class="caption">Pot</span> <strong>${pot.cents}¢</strong></span>`,
-          )
-        : nothing
-    }
-    <div class="figure marks">
-      <span class="caption">${counted(sevens, "seven")}</span> ${tally(sevens)}
-    </div>
+    ${game.pot ? potFigure(game, "figure") : nothing}
+    <div class="figure marks">${sevensFigure(game.sevens)}</div>
     <div class="figure price">
       <span class="caption">Next 7</span> <strong>${game.next_price}¢</strong>
     </div>

@@ -1,17 +1,17 @@
-/** Handles the taps of ordinary play: a 7, a Pacardy card, and the winner of a hand. */
+/** Handles the taps of ordinary play, each of which two screens may send at once. */
 import { act, actOr } from "../../core/actions.js";
-import { html } from "../../core/dom.js";
-import { hasSensor, latest } from "../../core/live.js";
-import { closeAfter, confirmFirst, openSheet } from "../../core/sheet.js";
+import { html, nothing } from "../../core/dom.js";
+import { latest } from "../../core/live.js";
+import { closeAfter, closeSheet, confirmFirst, openSheet } from "../../core/sheet.js";
 import { named } from "../../core/words.js";
 import { button } from "../../parts/prompt.js";
-import { payingFor } from "./paying.js";
 
+/** @import {State} from "../../core/types.js" */
 /** @import {EnteredRoll} from "../../parts/dice-pad.js" */
-/** @import {Pacardy, PastSeven} from "./types.js" */
+/** @import {Pacardy} from "./types.js" */
 
 /**
- * The table refuses a 7 that follows another too closely, since two people often tap the same one.
+ * The table refuses a 7 that may be one which it has counted, and then people are asked.
  * @param {Pacardy} game
  * @param {EnteredRoll} roll
  */
@@ -20,84 +20,134 @@ export function enterRoll(game, roll) {
   return actOr({ ...action, guard: true }, () =>
     confirmFirst({
       title: "Is this another 7?",
-      text: "A 7 was counted a moment ago.",
-      no: "No, the same one",
-      yes: "Yes, another 7",
+      text: "The last roll was a 7, and it is counted.",
+      no: "The same one",
+      yes: "Another 7",
       run: () => act({ ...action, another: true }),
     }),
   );
 }
 
 /**
- * Several phones send these at once, so each names its 7 rather than a moment.
- * @param {PastSeven} seven
+ * A tap only ever plays a card. Taking one back is asked about, so no tap undoes another screen's.
+ * @param {Pacardy} game
  * @param {number} player
  */
-export function togglePacardy({ roll_id, pacardy }, player) {
-  return act({ type: "pacardy", player, roll_id, played: !pacardy.includes(player) });
+export function tapCard(game, player) {
+  const { seven } = game;
+  if (!game.pot || !seven?.seats.includes(player)) return;
+  const card = { type: "pacardy", player, roll_id: seven.roll_id, game: game.id };
+  if (!seven.pacardy.includes(player)) return act({ ...card, played: true });
+  const takeBack = () => closeAfter(act({ ...card, played: false }));
+  openSheet("That card is counted", () => {
+    const now = latest(game)?.seven;
+    if (now?.roll_id !== seven.roll_id || !now.pacardy.includes(player)) return null;
+    return html`<p>${named(game.players[player].name)} played a Pacardy card on this 7.</p>
+      <div class="choices">
+        ${button("Take it back", takeBack)} ${button("Keep it", closeSheet, "green")}
+      </div>`;
+  });
 }
 
 /**
- * @param {Pacardy} game
+ * @param {Pacardy} game as the player saw it
  * @param {number} player
  * @param {boolean} by_pacardy
  */
 function win(game, player, by_pacardy) {
+  const after_roll_id = game.lull?.after_roll_id;
   /** @param {Pacardy} now */
   const still = (now) =>
-    now.hand === game.hand && now.sevens === game.sevens && now.phase === game.phase;
+    now.hand === game.hand &&
+    now.phase === game.phase &&
+    now.lull?.after_roll_id === after_roll_id &&
+    (Boolean(game.lull) || now.sevens === game.sevens);
   // The winner and a neighbour often both tap.
   const overtaken = (/** @type {Pacardy} */ now) =>
     now.won?.hand === game.hand && now.won.player === player;
-  return act({ type: "win_hand", player, by_pacardy }, { seen: game, still, overtaken });
+  const action = { type: "win_hand", player, by_pacardy, after_roll_id };
+  return act(action, { seen: game, still, overtaken });
 }
 
 /**
- * Between hands, "Won" is either a fix of the last winner, or a whole hand that had no 7 to tap.
- * @param {Pacardy} opened
+ * Between hands, Won? may be a second tap for the hand that has just ended, so it asks.
+ * @param {Pacardy} game
  * @param {number} player
  */
-function askWhichHand(opened, player) {
-  const { hand, won, id } = opened;
-  const last = () => act({ type: "correct_win", player, game: id });
-  const next = async () =>
-    (await act({ type: "start_hand", all: true, game: id })) &&
-    win(latest(opened) ?? opened, player, false);
-  openSheet("Which hand?", () =>
-    latest(opened)?.hand === hand
-      ? html`<p>Which hand did ${named(opened.players[player].name)} win?</p>
-          ${
-            won && opened.win_mendable && won.player !== player
-              ? button(`Hand ${won.hand}: fix its winner`, () => closeAfter(last()))
-              : ""
-          }
-          ${button(`Hand ${hand}: it had no 7`, () => closeAfter(next()))}`
+function winWithNoSeven(game, player) {
+  const { hand, won, players } = game;
+  const run = async () => {
+    const now = latest(game);
+    if (now?.phase === "dealing" && !(await startHand(now, { all: !now.held }))) return false;
+    return win(latest(game) ?? game, player, false);
+  };
+  const last = won && won.player !== null && players[won.player].name;
+  openSheet(`Is hand ${hand} over?`, () =>
+    latest(game)?.hand === hand
+      ? html`<p>
+            ${last ? html`${named(last)}’s win of hand ${won.hand} is counted.` : nothing} Did
+            ${named(players[player].name)} win hand ${hand}, with no 7 in it?
+          </p>
+          <div class="choices">
+            ${button("No", closeSheet)}
+            ${button(`Yes, hand ${hand}`, () => closeAfter(run()), "primary")}
+          </div>`
       : null,
   );
 }
 
 /**
- * If the winner's last card was a Pacardy card, nobody pays for that 7. A sensor shows that it was,
- * since no roll has followed the card. Where there is only a hint of it, the table is asked.
+ * If the winner's last card was a Pacardy card, nobody pays for that 7. The table says whom to ask.
  * @param {Pacardy} game
+ * @param {State} state
  * @param {number} player
  */
-export function winHand(game, player) {
-  if (game.phase === "dealing") return askWhichHand(game, player);
-  const seven = game.pot && payingFor(game);
-  const played = Boolean(seven?.pacardy.includes(player));
-  if (game.phase === "over" || (played && hasSensor())) return win(game, player, true);
-  if (!seven || !(played || hasSensor())) return win(game, player, false);
+export function winHand(game, { moment }, player) {
+  if (game.phase === "dealing") return winWithNoSeven(game, player);
+  const over = game.phase === "over";
+  if (!over && !(game.lull ?? moment)?.ask_card.includes(player)) return win(game, player, false);
   const choose = (/** @type {boolean} */ card) => () => closeAfter(win(game, player, card));
   openSheet("With which card?", () =>
-    latest(game)?.hand === game.hand
+    latest(game)?.hand === game.hand && latest(game)?.won?.hand !== game.hand
       ? html`<p>
             If ${named(game.players[player].name)}’s last card was a Pacardy card, nobody pays for
             that 7.
           </p>
           <div class="choices">
-            ${button("A number card", choose(false))} ${button("A Pacardy card", choose(true))}
+            ${over ? button("Cancel", closeSheet) : button("A number card", choose(false))}
+            ${button("A Pacardy card", choose(true))}
           </div>`
       : null,
   );
+}
+
+/**
+ * @param {Pacardy} game
+ * @param {{all?: boolean}} [counting] whether the throws that have been seen count
+ */
+export function startHand(game, counting) {
+  /** @param {Pacardy} now */
+  const still = (now) => now.phase === "dealing" && now.hand === game.hand;
+  const overtaken = (/** @type {Pacardy} */ now) => now.phase === "playing";
+  return act({ type: "start_hand", ...counting }, { seen: game, still, overtaken });
+}
+
+/** @param {Pacardy} game */
+export function stillDealing(game) {
+  const still = (/** @type {Pacardy} */ now) => now.early && now.hand === game.hand;
+  return act({ type: "still_dealing" }, { seen: game, still, overtaken: (now) => now.held });
+}
+
+/** @param {Pacardy} game */
+export function playOn(game) {
+  /** @param {Pacardy} now */
+  const still = (now) => now.lull?.after_roll_id === game.lull?.after_roll_id;
+  return act({ type: "play_on" }, { seen: game, still, overtaken: (now) => !now.lull });
+}
+
+/** @param {Pacardy} game */
+export function settle(game) {
+  /** @param {Pacardy} now */
+  const still = (now) => String(now.owed?.cents) === String(game.owed?.cents);
+  return act({ type: "settled" }, { seen: game, still, overtaken: (now) => !now.owed });
 }

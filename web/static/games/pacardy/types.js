@@ -5,14 +5,30 @@
 /** @typedef {{roll_id: number, dice: number[] | null, total: number, source: string}} Roll */
 /** @typedef {{from: number | "pot", to: number | "pot", coins: Coins}} Move */
 /** @typedef {{give: Coins, take: Coins, swap?: boolean}} Share One seat's coins into the pot, and out of it. */
-/** @typedef {{cents: number[], shares: (Share | null)[] | null, first: boolean}} Owed */
-/** @typedef {{hand: number, player: number | null, cents: number | null, by_pacardy: boolean, after_seven: boolean}} Won */
+/** @typedef {{cents: number[], shares: (Share | null)[] | null, pots: number[]}} Owed */
+/** @typedef {{hand: number, player: number | null, cents: number | null, by_pacardy: boolean, late: boolean}} Won */
 /** @typedef {{hands: number, biggest_pot: {player: number, cents: number} | null, most_sevens: {count: number} | null}} Recap */
-/** @typedef {{name: string, cents: number, coins: Coins | null, out: boolean, left: boolean, nearly_broke: boolean, hands_won: number}} Player */
-/** @typedef {{roll_id: number, price: number, seats: number[], pacardy: number[]}} PastSeven */
 
 /**
- * @typedef {object} SevenDetails
+ * @typedef {object} Player
+ * @property {string} name
+ * @property {number} colour
+ * @property {number} cents
+ * @property {Coins | null} coins
+ * @property {boolean} out they take no part in this hand, for one of the next three reasons
+ * @property {boolean} left
+ * @property {boolean} broke
+ * @property {boolean} waiting
+ * @property {boolean} nearly_broke
+ * @property {number} hands_won
+ */
+
+/**
+ * @typedef {object} Seven
+ * @property {number} roll_id
+ * @property {number} price
+ * @property {number[]} seats
+ * @property {number[]} pacardy
  * @property {number[] | null} paid
  * @property {number[]} broke
  * @property {Move[] | null} moves
@@ -30,21 +46,22 @@
  * @property {Roll | null} last_roll
  * @property {Roll[]} recent
  * @property {Roll[]} uncounted
- * @property {number} unlisted_sevens
- * @property {{after_roll_id: number} | null} lull
+ * @property {number} uncounted_doubts
+ * @property {boolean} early a sensor started this hand, and people may still be dealing
+ * @property {boolean} held they said that they are, so no sensor starts the hand
+ * @property {{after_roll_id: number, ask_card: number[]} | null} lull
  * @property {number} sevens
  * @property {number} next_price
  * @property {{cents: number, coins: Coins | null} | null} pot
  * @property {Player[]} players
- * @property {(PastSeven & SevenDetails) | null} seven
- * @property {PastSeven[]} hand_sevens
- * @property {boolean} mendable
+ * @property {Seven | null} seven
  * @property {Won | null} won
- * @property {boolean} win_mendable
  * @property {Owed | null} owed
+ * @property {{players: number[], pot: number} | null} should_hold
  * @property {number[]} could_save
  * @property {Recap | null} recap
  * @property {string | null} ended_by
+ * @property {number | null} declared who had the most money, in Tally only
  */
 
 /** @typedef {Omit<import("../../core/types.js").Game, "players"> & Details} Pacardy */
