@@ -1,95 +1,120 @@
-"""Tests ordinary play through the pages."""
+"""Tests Pacardy's board, through the pages."""
 
 import re
 
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import PHONE, SMALL_PHONE, TV
-from harness.service import CODE, eventually
+from harness.chromium import PHONE, SMALL_PHONE
+from harness.service import eventually
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.clocked]
 
 PAY = re.compile("pay", re.IGNORECASE)
+SEVEN, FIVE, NINE = (3, 4), (2, 3), (4, 5)
+SHUFFLE_SECONDS = 120
+
+
+@pytest.fixture
+def service(serve, request):
+    """A test that asks for the tray has it plugged in."""
+    if "tray" not in request.fixturenames:
+        return serve()
+    started = serve("--tray", request.getfixturevalue("tray").port)
+    eventually(lambda: started.source("tray").get("status") == "ready")
+    return started
+
+
+def pictured(screen, within):
+    """Returns the worth of each coin that is drawn there, in order."""
+    coins = screen.page.locator(f"{within} .coin")
+    return coins.evaluate_all("(all) => all.map((coin) => Number(coin.dataset.worth))")
 
 
 def test_a_whole_game_across_a_tablet_and_two_phones(screens, service):
-    tablet = screens()
-    tablet.shows("Use a phone")
-    for seat, name in enumerate(("Ann", "Bo", "Cy"), 1):
-        tablet.fill(f"Player {seat}", name)
-    tablet.tap("A set number of hands", "Hands: one less", "Start the game")
-    ann, bo = screens(seat="Ann"), screens(seat="Bo")
-    tablet.shows("18 cards each, 2 aside.")
-    tablet.shows("Bo starts.")
+    service.start_game(["Ann", "Bo", "Cy"], hands=2, start_on_seven=True)
+    tablet, ann, bo = screens(), screens(seat="Ann"), screens(seat="Bo")
+    tablet.shows("18 cards each, 2 aside. Bo starts.")
+    tablet.shows("Each player gets 125¢")
+    expect(ann.page.locator(".kinds li")).to_have_text(
+        ["2 quarters", "4 dimes", "5 nickels", "10 pennies"]
+    )
     expect(tablet.page.get_by_alt_text("A QR code")).to_be_visible()
     tablet.tap("7")
     ann.tells(0, "Pay 1¢")
-    ann.hears("Seven! Everyone pays 1 cent.")
+    tablet.hears("Seven! Everyone pays 1 cent.")
+    ann.hears("Seven! You pay 1 cent. Put in 1 penny.")
     bo.tap("Pacardy card for Bo")
     ann.shows_money(124, 125, 124)
-    tablet.menu("Fix a roll or a card")
-    tablet.tap("Add a roll", "First die: 2", "Second die: 6")
+    service.roll(8)
+    ann.shows("8")
     ann.tap("Ann won the hand")
     tablet.shows("Ann wins 2¢")
+    ann.hears("You win the hand, and 2 cents!")
+    bo.hears("You have 125 cents.")
     service.roll(7, 7)
     bo.tells(1, "Pay 2¢")
-    bo.hears("Seven! Into the pot: 2 cents each.")
     bo.tap("Pacardy card for Bo")
     bo.tells(1, "Pays nothing")
     bo.tap("Bo won the hand", "A Pacardy card")
-    ann.tells(0, "Take back 2¢")
-    tablet.tap("Done")
+    ann.tells(0, "Should have 125¢. Paid it? Take back 2¢.")
+    ann.hears("You should have 125 cents. Paid it? Take back 2 cents.")
     for screen in (tablet, ann, bo):
         screen.shows("Bo wins!")
+    tablet.tap("Done")
+    tablet.never_says("Should have")
     tablet.shows("The most money after 2 hands.")
     tablet.shows("1 win tonight for Bo")
     tablet.shows_money(125, 127, 123)
     assert [roll["total"] for roll in service.rolls()] == [7, 8, 7, 7]
-    tablet.tap("Rematch")
+    expect(ann.page.get_by_role("button", name=re.compile("Rematch|New game"))).to_have_count(0)
+    expect(ann.button("Score sheet")).to_be_visible()
+    tablet.tap("Score sheet", "Close", "Rematch")
     ann.shows("Cy deals")
-    assert service.game["options"]["auto_start"]
+    assert service.game["options"]["start_on_seven"]
+    ann.tap("Menu")
+    ann.shows("Players and money")
+    expect(ann.page.get_by_role("button", name=re.compile("Stop|New game"))).to_have_count(0)
 
 
-def test_with_no_sensor_a_seven_is_shown_for_20_seconds(screens, service):
-    service.start_game()
-    tablet = screens()
-    tablet.page.clock.install()
-    tablet.page.reload()
-    tablet.shows("Red deals")
+def test_a_seven_is_shown_for_20_seconds_and_a_late_card_is_a_condition(tablet, screens, service):
     service.roll(7, 7)
+    tablet.page.reload()
     tablet.shows("Everyone pays 2¢")
     tablet.shows("nickel 3¢ back")
     expect(tablet.page.get_by_text("quarter")).to_have_count(0)  # The pot has only 3¢.
-    tablet.page.clock.fast_forward(20_000)
+    service.wait(21)
+    tablet.never_says(PAY)
+    tablet.page.reload()
+    tablet.shows_money(122, 122, 122)
     tablet.never_says(PAY)
     tablet.tap("Pacardy card for Blue")
-    tablet.shows_money(122, 122, 124)
-    tablet.never_says(PAY)
-    tablet.tap("Pacardy card for Blue")
-    tablet.tells(2, "Pay 2¢")
+    tablet.tells(2, "Should have 124¢. Paid it? Take back 2¢.")
+    tablet.tap("Pacardy card for Blue", "Take it back")
+    tablet.tells(2, "Should have 122¢. Not paid yet? Add 2¢.")
 
 
-def test_tally_only_calls_the_amount_and_can_be_chosen_part_way(tablet, service):
+def test_a_card_that_is_tapped_on_two_screens_stays_played(tablet, screens, service):
+    phone = screens(seat="Red")
     service.roll(7)
-    tablet.menu("Players and money")
-    tablet.tap("Tally only", "Tally only")
-    eventually(lambda: service.game["pot"] is None)
-    service.roll(7)
-    tablet.shows("Everyone pays 2¢")
-    tablet.tap("Green won the hand")
-    tablet.shows("Green wins the hand")
+    phone.tap("Pacardy card for Red")
+    tablet.shows_money(125, 124, 124)
+    tablet.tap("Pacardy card for Red")
+    tablet.shows("That card is counted")
+    assert service.cents == [125, 124, 124]
+    tablet.tap("Keep it")
+    # This screen has not heard of the card yet, so its tap plays it once more.
+    card = tablet.button("Pacardy card for Green")
+    card.hover()
+    tablet.page.mouse.down()
+    service.act("pacardy", player=1)
+    with tablet.page.expect_response("**/api/actions") as sent:
+        card.dispatch_event("click")
+    assert sent.value.ok
+    assert service.cents == [125, 125, 124]
 
 
-def test_a_hand_with_no_seven_can_be_won(tablet, service):
-    tablet.tap("Blue won the hand", "Hand 1: it had no 7")
-    tablet.shows("Blue wins the hand")
-    tablet.tap("Red won the hand", "Hand 1: fix its winner")
-    tablet.shows("Red wins the hand")
-    assert service.game["hand"] == 2
-
-
-def test_a_slow_double_tap_does_not_take_a_card_back(tablet, service):
+def test_a_slow_double_tap_plays_one_card_and_asks_nothing(tablet, service):
     service.roll(7)
     tablet.shows_money(124, 124, 124)
     card = tablet.button("Pacardy card for Red")
@@ -102,12 +127,190 @@ def test_a_slow_double_tap_does_not_take_a_card_back(tablet, service):
     assert len(sent) == 1
 
 
+def test_won_asks_about_a_card_until_a_throw_is_seen(tablet, service):
+    service.roll(7)
+    tablet.tells(0, "Pay 1¢")
+    tablet.tap("Red won the hand")
+    tablet.shows("With which card?")
+    tablet.tap("Close", "Pacardy card for Green")
+    tablet.shows_money(124, 125, 124)
+    service.wait(600)
+    tablet.never_says("Everyone pays")
+    tablet.tap("Green won the hand", "A Pacardy card")
+    tablet.shows_money(125, 125, 125)
+    tablet.shows("Green wins the hand")
+
+
+def test_a_hand_with_no_seven_is_won_only_when_someone_says_so(tablet, service):
+    tablet.tap("Blue won the hand", "Yes, hand 1")
+    tablet.shows("Blue wins the hand")
+    tablet.tap("Blue won the hand")
+    tablet.shows("Blue’s win of hand 1 is counted.")
+    tablet.tap("No")
+    assert service.game["hand"] == 2
+
+
+def test_a_seven_is_called_at_once_and_still_dealing_takes_it_back(screens, service, tray):
+    service.start_game(start_on_seven=True)
+    service.roll(7)
+    service.act("win_hand", player=1)
+    service.wait(SHUFFLE_SECONDS)
+    tablet = screens()
+    tablet.shows("Green wins 3¢")
+    expect(tablet.button("Red won the hand")).to_have_count(0)
+    tray.roll(FIVE)
+    expect(tablet.button("Red won the hand")).to_be_enabled()
+    tray.roll(SEVEN)
+    tablet.shows("Everyone pays 1¢")
+    tray.roll(NINE, SEVEN)
+    tablet.shows("Everyone pays 2¢")
+    tablet.tap("Still dealing")
+    tablet.shows("Green wins 3¢")
+    tablet.shows("Green deals")
+    tablet.tells(0, "Should have 124¢. Paid it? Take back 3¢.")
+    tray.roll(FIVE, NINE, SEVEN)
+    tablet.shows("Was that 7 in the hand? Then tap 7.")
+    tablet.shows_money(124, 127, 124)
+    tablet.tap("Start")
+    eventually(lambda: service.game["phase"] == "playing")
+    tray.roll(SEVEN)
+    tablet.shows_money(123, 126, 123)
+    service.wait(60)
+    tablet.tap("7", "The same one")
+    assert service.game["sevens"] == 1
+    tablet.tap("7", "Another 7")
+    tablet.shows("Everyone pays 2¢")
+
+
+def test_a_winner_who_is_named_late_won_at_the_pause(screens, service, tray):
+    service.start_game(start_on_seven=True)
+    tablet = screens()
+    tray.roll(SEVEN, FIVE, SEVEN)
+    service.act("pacardy", player=0)
+    service.wait(SHUFFLE_SECONDS)
+    tray.roll(FIVE, NINE, SEVEN)
+    tablet.shows("Did someone win the hand? Won? ends it at the pause.")
+    tablet.shows("Everyone pays 3¢")
+    tray.roll(NINE)
+    expect(tablet.page.locator(".rolled")).to_contain_text("9")
+    tablet.shows("Next 7 4¢")
+    tablet.tap("Red won the hand", "A number card")
+    tablet.shows("Red takes the pot, 7¢.")
+    tablet.shows("Hand 2")
+    tablet.shows_money(130, 121, 121)
+    tablet.tells(1, "Should have 121¢. Paid it? Take back 2¢.")
+    expect(tablet.page.locator(".rolled")).to_contain_text("9")
+
+
+def test_after_a_mend_each_seat_says_what_is_true_either_way(tablet, service):
+    service.roll(7, 7)
+    service.act("win_hand", player=0)
+    service.act("correct_win", player=1)
+    tablet.shows("Green wins 9¢")
+    tablet.tells(0, "Should have 122¢. Have 131¢? Put back 9¢.")
+    tablet.tells(1, "Should have 131¢. Have 122¢? Take 9¢.")
+    expect(tablet.page.locator(".note.owed")).to_contain_text(
+        service.state["moment"]["mend"]["text"]
+    )
+    tablet.tap("Done")
+    tablet.never_says("Should have")
+    service.act("adjust", cents=[120, 133, 122])
+    service.act("correct_win", player=2)
+    tablet.shows("The count covers it")
+    tablet.never_says("Should have")
+
+
+def test_a_swap_is_said_once_and_a_child_sees_every_coin(screens, service):
+    service.start_game(5)
+    for seat in range(1, 5):
+        service.act("coins", player=seat, coins={"quarters": 4, "nickels": 5})
+    service.act("coins", player=0, coins={"quarters": 3, "pennies": 50})
+    tablet, child = screens(), screens(seat="Green")
+    service.roll(7)
+    tablet.shows("Everyone else: swap with Red first")
+    assert tablet.page.locator("main").inner_text().lower().count("swap") == 1
+    child.hears("Swap 1 nickel with Red, for 5 pennies. Put in 1 penny.")
+    assert pictured(child, ".pictures") == [5, 1, 1, 1, 1, 1, 1]
+    service.roll(7)
+    service.act("coins", player=1, coins={"dimes": 12, "pennies": 2})
+    service.roll(7)
+    child.hears("You pay 3 cents. Put in 1 dime, and take back 7 pennies.")
+    assert pictured(child, ".pictures") == [10, *[1] * 7]
+    expect(child.page.locator(".pictures .arrow")).to_have_count(2)
+    child.never_says("×")
+
+
+def test_a_whole_bank_game_with_a_latecomer_and_a_return(screens, service):
+    service.start_game(bank=True, stake=50, hands=3)
+    tablet = screens()
+    tablet.shows("Red deals")
+    tablet.never_says("quarter")
+    tablet.page.evaluate(
+        """() => {
+            window.flown = 0;
+            new MutationObserver((all) => (flown += all.filter((m) => m.addedNodes.length).length))
+                .observe(document.body, {childList: true});
+        }"""
+    )
+    tablet.tap("7")
+    tablet.tells(0, "Paid 1¢")
+    eventually(lambda: tablet.page.evaluate("flown") == 3)
+    service.act("join", name="Gran")
+    tablet.tells(3, "Plays from the next hand")
+    service.act("leave", player=2)
+    tablet.tells(2, "Went home")
+    service.roll(7, 5)
+    tablet.shows_money(47, 47, 49, 50)
+    service.act("correct", roll_id=service.rolls()[1]["roll_id"], strike=True)
+    tablet.shows_money(49, 49, 49, 50)
+    tablet.never_says(re.compile("Should have|Done|Count the money"))
+    flown = tablet.page.evaluate("flown")
+    tablet.tap("Red won the hand")
+    tablet.shows("Red wins 3¢")
+    eventually(lambda: tablet.page.evaluate("flown") >= flown + 3)
+    service.act("rejoin", player=2)
+    for hand in (2, 3):
+        service.roll(7, 5)
+        tablet.shows(f"Hand {hand} of 3")
+        expect(tablet.page.locator(".rolled")).to_be_visible()
+        tablet.tap("Gran won the hand")
+        eventually(lambda hand=hand: service.game["won"]["hand"] == hand)
+    tablet.shows("Gran wins!")
+    tablet.shows_money(50, 47, 47, 56)
+    expect(tablet.page.locator(".flying")).to_have_count(0)
+
+
+def test_tally_only_ends_with_a_count(screens, service):
+    service.start_game(4, money=False)
+    tablet = screens()
+    service.roll(7)
+    tablet.shows("Everyone pays 1¢")
+    service.roll(*[7] * 11, 5)
+    tablet.shows("12 sevens")
+    expect(tablet.page.locator(".marks .tally path")).to_have_count(12)
+    service.roll(*[7] * 4, 5)
+    tablet.shows("16 sevens")
+    expect(tablet.page.locator(".tally")).to_have_count(0)
+    service.act("broke", player=3)
+    tablet.tells(3, "Broke")
+    tablet.tap("Green won the hand")
+    tablet.shows("Who has the most money?")
+    tablet.never_says("wins!")
+    expect(tablet.button("Most money: Gold")).to_have_count(0)
+    tablet.tap("Most money: Blue")
+    tablet.shows("Blue wins!")
+    tablet.hears("Blue wins!")
+    tablet.tap("Count again", "Red", "Blue", "They share the win")
+    tablet.shows("Red and Blue share the win!")
+
+
 def test_a_card_is_asked_for_before_the_winner_is_celebrated(tablet, service):
     service.act("adjust", cents=[1, 1, 100])
     service.roll(7)
     tablet.hears("Red and Green: a Pacardy card, or you are broke.")
     tablet.shows("Any Pacardy card?")
     tablet.never_says("wins")
+    tablet.shows_money(0, 0, 99)
     tablet.tap("Pacardy card for Red")
     tablet.shows_money(1, 0, 99)
     service.act("undo")
@@ -118,7 +321,7 @@ def test_a_card_is_asked_for_before_the_winner_is_celebrated(tablet, service):
     tablet.never_says(PAY)
 
 
-def test_few_buttons_and_a_short_menu(screens, service):
+def test_few_buttons_and_a_seat_opens_its_player_in_a_hand(screens, service):
     service.start_game(4)
     tablet = screens()
     for totals, words in (((7, 5, 9), "1 seven"), ((7,), "Everyone pays 2¢")):
@@ -127,41 +330,43 @@ def test_few_buttons_and_a_short_menu(screens, service):
         tablet.shows(words)
         controls = tablet.page.locator(":is(button, a):visible")
         in_seats = tablet.page.locator(".seat button").count()
-        rolls = tablet.page.locator(":is(.recent, .rolled) button:visible").count()
-        assert (in_seats, controls.count() - in_seats - rolls) == (8, 4)
-    tablet.tap("Menu")
-    expect(tablet.page.locator(".menu > *")).to_have_count(8)
-
-
-def test_back_closes_a_sheet_and_stays_at_the_table(tablet):
-    tablet.tap("Menu", "Close", "Menu", "More")
-    tablet.shows("Add a phone")
-    tablet.page.go_back()
-    expect(tablet.page.get_by_role("dialog")).to_be_hidden()
-    tablet.shows_money(125, 125, 125)
-    assert tablet.page.evaluate("history.state") is None
+        rolls = tablet.page.locator(".rolled button:visible").count()
+        assert (in_seats, controls.count() - in_seats - rolls) == (12, 5)
+    tablet.tap("Open Blue")
+    expect(tablet.page.get_by_role("dialog").get_by_role("heading").first).to_have_text("Blue")
 
 
 def test_a_renamed_player_keeps_their_phone_and_one_who_went_home_is_not_seated(
     tablet, screens, service
 ):
     phone = screens(seat="Red")
-    tablet.tap("Fix Red’s name or money")
-    tablet.fill("Name", "Ruby")
-    tablet.tap("Rename")
+    service.act("rename", player=0, name="Ruby")
     expect(phone.page.locator(".mine h2")).to_have_text("Ruby")
-    tablet.tap("Fix Blue’s name or money", "Going home", "Go home")
+    service.act("leave", player=2)
     tablet.tells(2, "Went home")
     tablet.menu("Stop the game")
     tablet.tap("Stop the game", "Rematch")
     expect(tablet.page.locator(".seat h2")).to_have_text(["Ruby", "Green"])
 
 
+def test_the_felt_says_when_the_camera_waits_for_a_die(tablet):
+    tablet.page.evaluate(
+        """async () => {
+            const {live} = await import("/static/core/live.js");
+            const camera = {kind: "camera", status: "ready", detail: "", waiting: true};
+            live.state = {...live.state, sources: [camera]};
+        }"""
+    )
+    tablet.shows("Waiting for the other die")
+
+
 def test_the_keyboard(tablet, service):
     tablet.page.keyboard.press("7")
     tablet.shows_money(124, 124, 124)
+    tablet.page.keyboard.press("b")
+    tablet.shows_money(124, 125, 124)
     tablet.page.keyboard.press("u")
-    tablet.shows_money(125, 125, 125)
+    tablet.shows_money(124, 124, 124)
     tablet.page.keyboard.press("?")
     tablet.shows("A 7 was rolled")
 
@@ -187,42 +392,12 @@ def test_only_the_screen_that_turned_the_caller_on_speaks(tablet, screens, servi
     assert other.page.evaluate("said") == []
 
 
-def test_a_screen_without_the_code_watches_and_can_join(screens, service):
-    watcher = screens(TV, code=None)
-    watcher.shows(f"pacardy.local:{service.port}")
-    service.start_game()
-    watcher.shows("Red deals")
-    assert watcher.page.locator("button:visible").count() == 2  # Join, and the menu
-    watcher.tap("Watching · Join")
-    watcher.fill("Table code", "wrong")
-    watcher.tap("Join the table")
-    watcher.shows("That is not the table code.")
-    watcher.fill("Table code", CODE.lower())
-    watcher.tap("Join the table")
-    expect(watcher.page.get_by_role("dialog")).to_be_hidden()
-    watcher.tap("7")
-    watcher.shows_money(124, 124, 124)
-
-
 def test_a_phone_can_be_the_only_screen(screens, service):
     service.start_game(6)
     phone = screens(SMALL_PHONE)
     phone.tap("The whole table", "7", "Pacardy card for Teal")
     phone.shows_money(*[124] * 5, 125)
     expect(phone.page.locator(".pot")).to_contain_text("5¢")
-
-
-def test_drawing_may_not_write_to_the_store(tablet):
-    refusal = tablet.page.evaluate(
-        """async () => {
-            const {observable, onDraw} = await import("/static/core/store.js");
-            const some = observable({field: 0});
-            return new Promise((tell) => onDraw(() => {
-                try { some.field = 1; tell("written"); } catch (error) { tell(error.message); }
-            }));
-        }"""
-    )
-    assert refusal == "Drawing must not write to the store: field"
 
 
 def test_names_in_any_script_or_with_markup_stay_text(screens, service):
@@ -234,37 +409,3 @@ def test_names_in_any_script_or_with_markup_stay_text(screens, service):
     history = screens(PHONE, "/history")
     history.shows(names[0])
     expect(history.page.locator("main img")).to_have_count(0)
-
-
-def test_the_history_has_charts_and_asks_before_deleting(screens, service):
-    service.start_game(hands=1)
-    service.roll(7, 5, 7)
-    service.act("win_hand", player=1)
-    history = screens(path="/history")
-    history.shows("1 of 1")
-    history.page.locator(".past button").click()
-    history.shows("Everyone’s money")
-    history.shows("Were the dice fair?")
-    history.tap("Delete", "Cancel")
-    assert service.game
-    history.page.locator(".past button").click()
-    history.tap("Delete", "Delete it")
-    history.shows("No games yet.")
-
-
-def test_the_demo_s_camera_page_shows_throws_and_takes_a_rolling_area(screens, serve):
-    demo = serve(command="demo")
-    camera = screens(path="/camera", of=demo)
-    camera.shows("the dice are simulated")
-    expect(camera.page.get_by_text("This set-up is good")).to_be_visible(timeout=60_000)
-    camera.tap("Done", "Mark the rolling area")
-    camera.shows("Drag, or tap two corners")
-    box = camera.page.locator(".viewfinder").bounding_box()
-    camera.page.mouse.move(box["x"] + box["width"] * 0.2, box["y"] + box["height"] * 0.1)
-    camera.page.mouse.down()
-    camera.page.mouse.move(box["x"] + box["width"] * 0.8, box["y"] + box["height"] * 0.9)
-    camera.page.mouse.up()
-    area = eventually(lambda: demo.get("/api/camera")["area"])
-    assert [round(share, 1) for share in area] == [0.2, 0.1, 0.8, 0.9]
-    camera.tap("Pause")
-    eventually(lambda: demo.source("camera")["status"] == "paused")

@@ -89,11 +89,16 @@ function announceThrow({ game, state, was, before, mine }) {
   const idle = game.uncounted.at(-1);
   if (game.seven && state.due && state.due !== before.due) {
     cue(game.could_save.length ? "sad" : "seven");
-    const call = mine === null ? sevenForAll(game, game.seven) : sevenForOne(game, game.seven, mine);
+    const call =
+      mine === null ? sevenForAll(game, game.seven) : sevenForOne(game, game.seven, mine);
     tell(`Seven! ${call}`);
   } else if (roll && roll.total !== 7 && roll.roll_id > (was.last_roll?.roll_id ?? 0)) {
     announceRoll(roll);
-  } else if (idle?.total === 7 && awaitsStart(was) && idle.roll_id !== was.uncounted.at(-1)?.roll_id) {
+  } else if (
+    idle?.total === 7 &&
+    awaitsStart(was) &&
+    idle.roll_id !== was.uncounted.at(-1)?.roll_id
+  ) {
     ask("If that 7 was in the hand, tap 7.");
   }
 }

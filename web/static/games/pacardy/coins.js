@@ -97,7 +97,8 @@ export function errands({ give, take }, other) {
 export function purseList(purse) {
   return html`<ul class="kinds">
     ${COINS.filter(({ kind }) => purse[kind]).map(
-      (coin) => html`<li>${disc(coin)} <span>${counted(purse[coin.kind], coin.one, coin.kind)}</span></li>`,
+      (coin) =>
+        html`<li>${disc(coin)} <span>${counted(purse[coin.kind], coin.one, coin.kind)}</span></li>`,
     )}
   </ul>`;
 }

@@ -13,7 +13,8 @@ import { centsOf, payingFor } from "./moment.js";
  * @param {boolean} paymentsOnly "it" can only mean the 7s that were mended
  */
 function condition(should, over, paymentsOnly) {
-  if (paymentsOnly) return over > 0 ? `Not paid yet? Add ${over}¢.` : `Paid it? Take back ${-over}¢.`;
+  if (paymentsOnly)
+    return over > 0 ? `Not paid yet? Add ${over}¢.` : `Paid it? Take back ${-over}¢.`;
   if (should + over < 0) return "";
   return `Have ${should + over}¢? ${over > 0 ? `Put back ${over}¢.` : `Take ${-over}¢.`}`;
 }

@@ -68,7 +68,8 @@ function line(game, state, seat, own) {
   const then = pays && seven?.paid?.[seat];
   return html`${pays ?? nothing}
     <strong class="should">${then ? "Then should" : "Should"} have ${mend.should}¢.</strong>
-    <span>${mend.condition}</span> ${!pays && game.players[seat].out ? standing(game, seat) : nothing}`;
+    <span>${mend.condition}</span>
+    ${!pays && game.players[seat].out ? standing(game, seat) : nothing}`;
 }
 
 /**
@@ -135,7 +136,8 @@ function mostButton(game, seat) {
  * @returns {Pick<Row, "left" | "right">}
  */
 function buttons(game, state, seat) {
-  if (awaitsCount(game)) return contenders(game).includes(seat) ? { right: mostButton(game, seat) } : {};
+  if (awaitsCount(game))
+    return contenders(game).includes(seat) ? { right: mostButton(game, seat) } : {};
   if (game.phase === "dealing") {
     const thrown = !hasSensor() || game.uncounted.length || game.uncounted_doubts;
     return thrown ? { left: wonButton(game, state, seat) } : {};
