@@ -36,7 +36,7 @@ function sevenButton(game) {
 function sheetButton(game) {
   const rolls = game.phase === "playing" ? game.recent.slice(-MOST_RECENT) : [];
   return html`<button class="button sheet-key" @click=${() => openScoreSheet(game)}>
-    ${icon("pencil")} <span>Score sheet</span>
+    ${icon("sheet")} <span>Score sheet</span>
     <span class="recent" aria-hidden="true">
       ${rolls.map(({ total }) => html`<b class=${total === 7 ? "is-seven" : ""}>${total}</b>`)}
     </span>
