@@ -194,7 +194,7 @@ def test_a_winner_who_is_named_late_won_at_the_pause(screens, service, tray):
     tray.roll(NINE)
     expect(tablet.page.locator(".rolled")).to_contain_text("9")
     tablet.shows("Next 7 4¢")
-    tablet.tap("Red won the hand", "A number card")
+    tablet.tap("Red won the hand", "At the pause", "A number card")
     tablet.shows("Red takes the pot, 7¢.")
     tablet.shows("Hand 2")
     tablet.shows_money(130, 121, 121)

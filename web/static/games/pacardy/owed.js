@@ -31,6 +31,6 @@ export function mendFor(game, state, seat) {
   if (!over && !(owed && !game.players[seat].left)) return null;
   const should = centsOf(game, seat);
   const paying = Boolean(payingFor(game, state)?.paid?.[seat]);
-  const paymentsOnly = !paying && !owed?.pots?.includes(seat);
+  const paymentsOnly = !paying && !owed?.pots.includes(seat);
   return { should, condition: over ? condition(should, over, paymentsOnly) : "" };
 }

@@ -6,7 +6,7 @@ import { closeAfter, closeSheet, confirmFirst, openSheet } from "../../core/shee
 import { named } from "../../core/words.js";
 import { button } from "../../parts/prompt.js";
 
-/** @import {State} from "../../core/types.js" */
+/** @import {State, View} from "../../core/types.js" */
 /** @import {EnteredRoll} from "../../parts/dice-pad.js" */
 /** @import {Pacardy} from "./types.js" */
 
@@ -51,22 +51,34 @@ export function tapCard(game, player) {
 
 /**
  * @param {Pacardy} game as the player saw it
- * @param {number} player
- * @param {boolean} by_pacardy
+ * @param {{player: number, by_pacardy?: boolean, after_roll_id?: number}} how
  */
-function win(game, player, by_pacardy) {
-  const after_roll_id = game.lull?.after_roll_id;
+function win(game, how) {
   /** @param {Pacardy} now */
   const still = (now) =>
     now.hand === game.hand &&
     now.phase === game.phase &&
-    now.lull?.after_roll_id === after_roll_id &&
-    (Boolean(game.lull) || now.sevens === game.sevens);
+    (how.after_roll_id !== undefined || now.sevens === game.sevens);
   // The winner and a neighbour often both tap.
   const overtaken = (/** @type {Pacardy} */ now) =>
-    now.won?.hand === game.hand && now.won.player === player;
-  const action = { type: "win_hand", player, by_pacardy, after_roll_id };
-  return act(action, { seen: game, still, overtaken });
+    now.won?.hand === game.hand && now.won.player === how.player;
+  return act({ type: "win_hand", ...how }, { seen: game, still, overtaken });
+}
+
+/**
+ * Asks about a win, for as long as no other screen has ended that hand.
+ * @param {Pacardy} game
+ * @param {string} title
+ * @param {View} text
+ * @param {View[]} answers
+ */
+function askAboutWin(game, title, text, ...answers) {
+  openSheet(title, () => {
+    const now = latest(game);
+    if (now?.hand !== game.hand || now.won?.hand === game.hand) return null;
+    return html`<p>${text}</p>
+      <div class="choices">${answers}</div>`;
+  });
 }
 
 /**
@@ -79,45 +91,58 @@ function winWithNoSeven(game, player) {
   const run = async () => {
     const now = latest(game);
     if (now?.phase === "dealing" && !(await startHand(now, { all: !now.held }))) return false;
-    return win(latest(game) ?? game, player, false);
+    return win(latest(game) ?? game, { player });
   };
   const last = won && won.player !== null && players[won.player].name;
-  openSheet(`Is hand ${hand} over?`, () =>
-    latest(game)?.hand === hand
-      ? html`<p>
-            ${last ? html`${named(last)}’s win of hand ${won.hand} is counted.` : nothing} Did
-            ${named(players[player].name)} win hand ${hand}, with no 7 in it?
-          </p>
-          <div class="choices">
-            ${button("No", closeSheet)}
-            ${button(`Yes, hand ${hand}`, () => closeAfter(run()), "primary")}
-          </div>`
-      : null,
+  askAboutWin(
+    game,
+    `Is hand ${hand} over?`,
+    html`${last ? html`${named(last)}’s win of hand ${won.hand} is counted.` : nothing} Did
+    ${named(players[player].name)} win hand ${hand}, with no 7 in it?`,
+    button("No", closeSheet),
+    button(`Yes, hand ${hand}`, () => closeAfter(run()), "primary"),
   );
 }
 
 /**
- * If the winner's last card was a Pacardy card, nobody pays for that 7. The table says whom to ask.
+ * If the winner's last card was a Pacardy card, nobody pays for that 7.
+ * @param {Pacardy} game
+ * @param {number[] | undefined} unsure the seats for which the table can't tell
+ * @param {{player: number, after_roll_id?: number}} how
+ */
+function winWithWhichCard(game, unsure, how) {
+  const over = game.phase === "over" && how.after_roll_id === undefined;
+  if (!over && !unsure?.includes(how.player)) return closeAfter(win(game, how));
+  /** @param {boolean} by_pacardy */
+  const choose = (by_pacardy) => () => closeAfter(win(game, { ...how, by_pacardy }));
+  askAboutWin(
+    game,
+    "With which card?",
+    html`If ${named(game.players[how.player].name)}’s last card was a Pacardy card, nobody pays for
+    that 7.`,
+    over ? button("Cancel", closeSheet) : button("A number card", choose(false)),
+    button("A Pacardy card", choose(true)),
+  );
+}
+
+/**
+ * After a lull the hand ends at the pause, unless that was only a break.
  * @param {Pacardy} game
  * @param {State} state
  * @param {number} player
  */
 export function winHand(game, { moment }, player) {
-  if (game.phase === "dealing") return winWithNoSeven(game, player);
-  const over = game.phase === "over";
-  if (!over && !(game.lull ?? moment)?.ask_card.includes(player)) return win(game, player, false);
-  const choose = (/** @type {boolean} */ card) => () => closeAfter(win(game, player, card));
-  openSheet("With which card?", () =>
-    latest(game)?.hand === game.hand && latest(game)?.won?.hand !== game.hand
-      ? html`<p>
-            If ${named(game.players[player].name)}’s last card was a Pacardy card, nobody pays for
-            that 7.
-          </p>
-          <div class="choices">
-            ${over ? button("Cancel", closeSheet) : button("A number card", choose(false))}
-            ${button("A Pacardy card", choose(true))}
-          </div>`
-      : null,
+  const { phase, lull, players } = game;
+  if (phase === "dealing") return winWithNoSeven(game, player);
+  const justNow = () => winWithWhichCard(game, moment?.ask_card, { player });
+  if (!lull) return justNow();
+  const atThePause = () => winWithWhichCard(game, game.lull_ask_card, { player, ...lull });
+  askAboutWin(
+    game,
+    "End the hand at the pause?",
+    html`If ${named(players[player].name)} won then, the rolls since count in the next hand.`,
+    button("No, just now", justNow),
+    button("At the pause", atThePause, "primary"),
   );
 }
 

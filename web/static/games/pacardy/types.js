@@ -12,7 +12,6 @@
 /**
  * @typedef {object} Player
  * @property {string} name
- * @property {number} colour
  * @property {number} cents
  * @property {Coins | null} coins
  * @property {boolean} out they take no part in this hand, for one of the next three reasons
@@ -49,7 +48,8 @@
  * @property {number} uncounted_doubts
  * @property {boolean} early a sensor started this hand, and people may still be dealing
  * @property {boolean} held they said that they are, so no sensor starts the hand
- * @property {{after_roll_id: number, ask_card: number[]} | null} lull
+ * @property {{after_roll_id: number} | null} lull
+ * @property {number[]} lull_ask_card seats who may have won at the pause with a Pacardy card
  * @property {number} sevens
  * @property {number} next_price
  * @property {{cents: number, coins: Coins | null} | null} pot
