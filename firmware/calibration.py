@@ -19,7 +19,7 @@ _LANDINGS_TO_TRUST = 10
 
 
 class Calibration:
-    """The calibration holds each sensor's levels, which tell a pip from white."""
+    """Levels follow the light from throw to throw, and outlast a restart in a file."""
 
     def __init__(self) -> None:
         count = len(NAMES)

@@ -22,7 +22,7 @@ _STRIKES = 4  # A sensor is at fault once it fails in this many throws in a row.
 
 
 class Pocket:
-    """A pocket follows the five sensors under one die."""
+    """Call `step` with every sample. A die is read once its five sensors are still."""
 
     def __init__(self, number: int, calibration: Calibration, now: int) -> None:
         self.sensors = range(number * 5, number * 5 + 5)

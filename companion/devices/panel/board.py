@@ -33,7 +33,7 @@ def _no_pins(error: Exception) -> DeviceError:
 
 
 class Board:
-    """The board holds the parts of the panel that are wired, each on its pin."""
+    """A part that has no pin is left out, and using it does nothing."""
 
     def __init__(self, pins: Pins, factory: Any, pressed: Callable[[str], None]) -> None:
         """`pressed` gets "press", "hold" and "undo" on gpiozero's threads, and must not wait."""

@@ -19,7 +19,7 @@ _DEFAULT_PLAYERS = ["Player 1", "Player 2"]
 
 
 class Panel(Worker):
-    """The panel's thread obeys the buttons, and keeps the lamps and the buzzer up to date."""
+    """It knows no game: the table's signals say what a button does and what the lamps show."""
 
     kind = "gpio"
     retry_seconds = 10.0
@@ -96,10 +96,7 @@ def _tune(before: Snapshot, now: Snapshot) -> str | None:
 
 
 def _status_lamp(snapshot: Snapshot) -> bool:
-    """The lamp is steady in a hand.
-
-    It blinks slowly between hands, and quickly when a screen has news.
-    """
+    """It is steady while throws count, and blinks quickly when a screen has news."""
     beat = int(time.monotonic() / _BLINK_SECONDS)
     if snapshot.state["questions"] or snapshot.state["notices"]:
         return beat % 2 == 0
