@@ -5,7 +5,7 @@ import pytest
 from companion.simulator import scenarios, sprites
 from companion.simulator.scenarios import watch
 from companion.simulator.scene import Simulator, Thing
-from companion.vision.throws import Tracker
+from companion.vision.throws import State, Tracker
 from harness import soak
 
 
@@ -107,11 +107,46 @@ def test_a_spinning_die_is_not_taken_for_its_twin(camera, simulator):
     assert camera.sees(scenarios.with_a_spinner(simulator, 1, 1)) == [(1, 1)]
 
 
-def test_one_die_is_one_question_which_the_other_die_withdraws(camera, simulator):
-    (question,) = camera.throws(simulator.throw(3), then=3)
+def test_a_die_that_is_fetched_from_the_floor_is_waited_for(camera, simulator):
+    assert camera.sees(simulator.throw(3), then=3) == []
+    assert camera.tracker.state is State.AWAITING_DIE
+    assert camera.sees(scenarios.hand_covers(simulator), then=3) == []
+    assert camera.tracker.state is State.AWAITING_DIE
+    assert camera.sees(simulator.throw(4)) == [(3, 4)]
+    assert camera.tracker.state is State.WATCHING
+
+
+def test_no_other_die_is_waited_for_in_an_ordinary_throw(camera, simulator):
+    states = set()
+    for _ in scenarios.one_after_the_other(simulator, 3, 4):
+        camera.tracker.feed(simulator.shoot(), simulator.time)
+        states.add(camera.tracker.state)
+    assert State.CHECKING in states
+    assert State.AWAITING_DIE not in states
+
+
+def test_the_wait_ends_in_one_question_which_the_other_die_withdraws(camera, simulator):
+    (question,) = camera.throws(simulator.throw(3), then=17)
     assert (question.reason, question.crop.size > 0) == ("only one die is in view", True)
+    assert question.time - simulator.stopped_at > 15
     (throw,) = camera.throws(simulator.throw(4))
     assert (throw.dice, throw.sure, throw.number) == ((3, 4), True, question.number)
+
+
+def test_picking_up_the_first_die_ends_the_wait(camera, simulator):
+    assert camera.sees(simulator.throw(3), then=2) == []
+    assert camera.sees(simulator.scoop(), then=0.2) == ["only one die is in view"]
+    assert camera.sees(simulator.throw(3, 4)) == [(3, 4)]
+
+
+def test_a_whole_throw_does_not_swallow_the_lone_die_before_it(camera, simulator):
+    assert camera.sees(simulator.throw(3), then=2) == []
+    simulator.over = [Thing(sprites.card(), simulator.dice[0].at, zoom=0.7)]
+    dice = [simulator.die(2, 60 + 60j), simulator.die(6, 130 + 50j)]
+    assert camera.sees(simulator.wait(0.5), simulator.land(dice)) == [
+        "only one die is in view",
+        (2, 6),
+    ]
 
 
 def test_a_doubt_that_clears_much_later_stays_a_question(camera, simulator):
@@ -122,8 +157,9 @@ def test_a_doubt_that_clears_much_later_stays_a_question(camera, simulator):
 
 
 def test_a_question_about_one_throw_does_not_stand_for_the_next(camera, simulator):
-    (first,) = camera.throws(simulator.throw(3), then=1.3)
-    (second,) = camera.throws(scenarios.with_no_empty_frame(simulator, 5), then=3)
+    assert camera.sees(simulator.throw(3), then=1.3) == []
+    (first,) = camera.throws(scenarios.with_no_empty_frame(simulator, 5), then=1.3)
+    (second,) = camera.throws(simulator.scoop())
     assert (first.dice, second.dice) == ((3,), (5,))
     assert first.number != second.number
 

@@ -3,11 +3,18 @@
 import pytest
 
 from companion.vision.doubts import Doubt
-from companion.vision.throws.verdict import Arrival, DieEvidence, Evidence, LayoutChange, decide
+from companion.vision.throws.verdict import (
+    Arrival,
+    DieEvidence,
+    Evidence,
+    Handling,
+    LayoutChange,
+    decide,
+)
 
 ARRIVALS = {"r": Arrival.ROLLED, "u": Arrival.UNCOVERED, "x": Arrival.UNSEEN, "s": Arrival.STAYED}
 GLARE = Doubt.GLARE
-PICKED_UP = {"picked_up": True}
+COVERED, PICKED_UP, AWAY = ({"handling": each} for each in list(Handling)[1:])
 SAME_SPOTS, SHIFTED = {"change": LayoutChange.NONE}, {"change": LayoutChange.SHIFTED}
 
 # A die is its face and its arrival, then ? if it is doubted and h if it is in a hand.
@@ -25,7 +32,13 @@ TABLE = [
     ("3u 4u", PICKED_UP, "ignore", (3, 4), "the dice were slid"),
     ("3u 4s", {}, "ignore", (3, 4), "the dice were slid"),
     ("3u", {}, "ignore", (3,), "the dice were slid"),
+    ("3r 4r", COVERED, "count", (3, 4), "the dice rolled in"),
+    ("3r 4u", AWAY, "count", (3, 4), "the dice rolled in"),
+    ("3u 4u", AWAY, "ask", (3, 4), "the dice were not seen to roll"),
     # The same layout.
+    ("3r 4r", SAME_SPOTS | COVERED, "count", (3, 4), "the dice rolled in"),
+    ("3r 4s", SAME_SPOTS | COVERED, "ignore", (3, 4), "the dice lie as they lay"),
+    ("3r 4r", SHIFTED | COVERED, "ignore", (3, 4), "the dice lie as they lay"),
     ("3s 4s", SAME_SPOTS | PICKED_UP, "ignore", (3, 4), "the dice lie as they lay"),
     ("3r 4r", SAME_SPOTS, "ignore", (3, 4), "the dice lie as they lay"),
     ("3r 4r", SAME_SPOTS | PICKED_UP, "count", (3, 4), "the dice rolled in"),

@@ -1,10 +1,12 @@
 """Remembers the picture as it was last read, so that nothing is read twice."""
 
+import numpy as np
+
 from companion.vision.reading import Picture
+from companion.vision.throws import tuning
 from companion.vision.throws.boxes import Box
 from companion.vision.throws.thumbnail import Mask, Thumbnail, brightened_like, difference
 
-_LASTING_SECONDS = 2.0  # After this long, a large change is taken for a part of the table.
 _UNREAD = (255, 0, 255)  # No table or die has this colour.
 
 
@@ -17,13 +19,20 @@ class Background:
     def __init__(self, first: Thumbnail) -> None:
         self._pictures = [first.picture.copy()]
         """The first is the table, and the second adds the large changes that were read lately."""
-        self._read_at = first.time
+        self._read_at, self._not_table = first.time, np.zeros_like(first.moving)
 
     def changes_in(self, picture: Picture) -> Mask:
-        changed = difference(picture, brightened_like(self._pictures[0], picture))
+        changed = self._not_table = difference(picture, brightened_like(self._pictures[0], picture))
         if len(self._pictures) > 1 and changed.any():
-            changed &= difference(picture, brightened_like(self._pictures[1], picture))
+            return changed & difference(picture, brightened_like(self._pictures[1], picture))
         return changed
+
+    def is_on_the_table(self, box: Box) -> bool:
+        """Says whether the latest picture has table around a box, rather than a resting hand."""
+        around = self._not_table[box.grown(tuning.TABLE_AROUND).slices]
+        inside = self._not_table[box.slices]
+        other = np.count_nonzero(around) - np.count_nonzero(inside)
+        return bool(other <= tuning.NOT_TABLE * (around.size - inside.size))
 
     def note_read(self, now: Thumbnail, box: Box, *, lasting: bool) -> None:
         table, lately = self._pictures[0], self._pictures[-1]
@@ -39,5 +48,5 @@ class Background:
 
     def note_stillness(self, now: Thumbnail) -> None:
         """Nothing moves and nothing is left to read, so this may be the table from now on."""
-        if now.time - self._read_at > _LASTING_SECONDS:
+        if now.time - self._read_at > tuning.LASTING:
             self._pictures, self._read_at = [now.picture.copy()], now.time

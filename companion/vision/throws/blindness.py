@@ -7,13 +7,10 @@ from statistics import median
 import cv2
 import numpy as np
 
+from companion.vision.faces import Floats
 from companion.vision.reading import Picture
-from companion.vision.throws.thumbnail import sample_of
-
-_BLIND_AFTER_SECONDS = 2.5
-_BLACK = 28  # A frame with next to nothing brighter than this grey level shows nothing.
-_NOISY = 0.03  # A live sensor changes this share of the pixels between frames of a still scene.
-_NOISE_FRAMES = 5
+from companion.vision.throws import tuning
+from companion.vision.throws.thumbnail import sample_of, shrink
 
 
 class Blindness(Enum):
@@ -55,30 +52,58 @@ class BlindnessDetector:
         self._picture: Picture | None = None
         self._good_at: float | None = None
         self._changed = 0.0
-        self._noise = deque([float(noisy)] * _NOISE_FRAMES, _NOISE_FRAMES)
+        self._table: Floats | None = None
+        self._noise = deque([float(noisy or frozen)] * tuning.NOISE_FRAMES, tuning.NOISE_FRAMES)
 
     @property
     def noisy(self) -> bool:
-        return median(self._noise) > _NOISY
+        return median(self._noise) > tuning.NOISY
 
-    def see(self, picture: Picture, time: float) -> None:
+    def see(self, picture: Picture, frame: Picture, time: float) -> None:
+        """Takes the thumbnail of the rolling area, and the whole frame."""
         last, self._picture = self._picture, picture
-        sample = sample_of(picture, 4)
+        sample = sample_of(picture, tuning.SIGHT_STEP)
         self.fault = None
-        if np.count_nonzero(cv2.blur(sample, (2, 2)) > _BLACK) < sample.size / 500:
+        lit = np.count_nonzero(cv2.blur(sample, (2, 2)) > tuning.BLACK)
+        if lit < tuning.NEXT_TO_NOTHING * sample.size:
             self.fault = Blindness.DARK
+        elif self._is_off_colour(_colour_of(sample)) and _is_featureless(shrink(frame)):
+            self.fault = Blindness.COVERED
         elif last is not None and last.shape == picture.shape:
-            self._changed = np.count_nonzero(sample != sample_of(last, 4)) / sample.size
+            changed = np.count_nonzero(sample != sample_of(last, tuning.SIGHT_STEP))
+            self._changed = int(changed) / sample.size
             if not self._changed and self.noisy and np.array_equal(picture, last):
                 self.fault = Blindness.FROZEN
         elif self.blindness is Blindness.FROZEN:
             self.fault = Blindness.FROZEN
         if self.fault and self.fault is self.blindness:
             return
-        if self.fault is None or self._good_at is None:
+        if self.fault is None or self._good_at is None or time < self._good_at:
             self._good_at = time
-        self.blindness = self.fault if time - self._good_at >= _BLIND_AFTER_SECONDS else None
+        self.blindness = self.fault if time - self._good_at >= tuning.BLIND_AFTER else None
 
     def note_stillness(self) -> None:
         """Nothing moved in the latest frame, so whatever changed in it was noise."""
         self._noise.append(self._changed)
+
+    def note_table(self) -> None:
+        """Dice counted in the latest frame, so its colour is the table's, however red that is."""
+        if self._picture is not None:
+            self._table = _colour_of(sample_of(self._picture, tuning.SIGHT_STEP))
+
+    def _is_off_colour(self, colour: Floats) -> bool:
+        if self._table is None:
+            return bool(max(colour[:2]) < tuning.RED_GLOW * colour[2])
+        return bool(abs(colour - self._table).max() > tuning.OTHER_COLOUR)
+
+
+def _colour_of(sample: Picture) -> Floats:
+    """Returns the shares of blue, green and red, which a change of exposure leaves alone."""
+    means = np.array(cv2.mean(sample)[:3], np.float32) + 1
+    return np.asarray(means / means.sum(), np.float32)
+
+
+def _is_featureless(picture: Picture) -> bool:
+    smooth, step = cv2.blur(picture, (tuning.SIGHT_STEP,) * 2), tuning.SIGHT_STEP
+    across, down = (smooth[:, step:], smooth[:, :-step]), (smooth[step:], smooth[:-step])
+    return all(cv2.absdiff(*pair).max() < tuning.FEATURE for pair in (across, down) if pair[0].size)

@@ -56,6 +56,9 @@ class Place(NamedTuple):
     size: float
     """The size is the length of the die's edge, in pixels."""
 
+    def scaled(self, factor: float) -> "Place":
+        return Place((self.centre[0] * factor, self.centre[1] * factor), self.size * factor)
+
     def box(self, radius: float) -> Box:
         """Returns the square that reaches so many dice from its middle."""
         return Box.around(self.centre, radius * self.size)

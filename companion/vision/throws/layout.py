@@ -4,35 +4,24 @@ import math
 from collections.abc import Sequence
 
 from companion.vision.reading import Die, Point
-from companion.vision.throws.arrival import arrival_of, is_covered, is_in_hand
+from companion.vision.throws import tuning
+from companion.vision.throws.arrival import arrival_of, is_in_hand
+from companion.vision.throws.pickup import Pickup
 from companion.vision.throws.resting import RestingDice
-from companion.vision.throws.thumbnail import Thumbnail, share
-from companion.vision.throws.verdict import Arrival, DieEvidence, Evidence, LayoutChange
-
-_SAME_PLACE = 0.35  # A die that has moved by less than this many edges is in the same place.
+from companion.vision.throws.verdict import Arrival, DieEvidence, Evidence, Handling, LayoutChange
 
 
 class Layout:
-    """A layout is how the dice lay at one moment. Later dice are judged against it."""
+    """A layout is how the resting dice lay as it was made. Later dice are judged against it."""
 
-    def __init__(
-        self, resting: RestingDice, then: Thumbnail, dice: Sequence[Die], faces: tuple[int, ...]
-    ) -> None:
-        self.dice, self.faces = list(dice), faces
+    def __init__(self, resting: RestingDice, faces: tuple[int, ...]) -> None:
+        then = resting.history.now
+        self.dice, self.faces = list(resting.dice), faces
         self.time, self._table = then.time, then.picture
+        self.pickup = Pickup(resting, then, self.dice)
         self._history, self._resting = resting.history, resting
         self._is_first = len(resting.history.thumbnails) == 1
-        self._picked_up: set[Die] = set()
         self._evidence: dict[Die, DieEvidence] = {}
-
-    def watch_for_hands(self) -> None:
-        """Notes each die that a hand is over in the newest thumbnail."""
-        now, places = self._history.now, [self._resting.place_of(die) for die in self.dice]
-        for die, place in zip(self.dice, places, strict=True):
-            if die.doubt or die in self._picked_up or not share(now.all_moving, place.box(0.5)):
-                continue
-            if is_covered(place, now.picture, self._table, places):
-                self._picked_up.add(die)
 
     def evidence(self, expected: int, *, spare_known: bool) -> Evidence:
         """Returns what is known about the dice that are at rest now."""
@@ -44,7 +33,7 @@ class Layout:
             expected,
             self.faces,
             change_between(self.dice, dice),
-            len(self._picked_up) >= len(self.faces),
+            self.pickup.of_at_least(min(expected, len(self.faces))),
             spare_known,
         )
 
@@ -52,7 +41,8 @@ class Layout:
         place = self._resting.place_of(die)
         others = [self._resting.place_of(other) for other in self._resting.dice if other != die]
         arrival = arrival_of(place, others, self._history, self.time)
-        if arrival is not Arrival.ROLLED and any(is_same_die(old, die) for old in self.dice):
+        lying = (old for old in self.dice if self.pickup.of(old) is not Handling.AWAY)
+        if arrival is not Arrival.ROLLED and any(is_same_die(old, die) for old in lying):
             return DieEvidence(die.value, Arrival.STAYED, die.doubt)
         in_hand = is_in_hand(place, others, self._history, self._table)
         if self._is_first and arrival is Arrival.ROLLED:
@@ -60,13 +50,12 @@ class Layout:
         return DieEvidence(die.value, arrival, die.doubt, in_hand)
 
 
-def is_same_die(
-    first: Die, second: Die, shift: Point = (0, 0), within: float = _SAME_PLACE
-) -> bool:
+def is_same_die(first: Die, second: Die, shift: Point = (0, 0)) -> bool:
     """Says whether two readings can be of one die, moved by `shift` and not turned over."""
     moved = (first.centre[0] + shift[0], first.centre[1] + shift[1])
     same_face = first.value == second.value or bool(first.doubt or second.doubt)
-    return same_face and math.dist(moved, second.centre) < within * max(first.size, second.size)
+    reach = tuning.SAME_PLACE * max(first.size, second.size)
+    return same_face and math.dist(moved, second.centre) < reach
 
 
 def change_between(before: Sequence[Die], now: Sequence[Die]) -> LayoutChange:

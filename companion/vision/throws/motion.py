@@ -9,20 +9,8 @@ import cv2
 import numpy as np
 
 from companion.vision.reading import Picture
+from companion.vision.throws import tuning
 from companion.vision.throws.thumbnail import Mask, Thumbnail, brightened_like, difference
-
-REST_SECONDS = 0.12
-"""Whatever looks as it did this long ago is at rest."""
-
-_KEPT_SECONDS = 3.5
-# While the camera's motion explains nothing, it is tried only this often.
-_STEADY_EVERY_SECONDS = 0.5
-_HAND_HELD_SECONDS = 3.0  # Once the camera has moved, every frame is tried for this long.
-# A fixed camera and a hand-held one may move by this many pixels.
-_TREMBLE, _LARGEST_SHIFT = 2.5, 18.0
-_FOLLOWED_POINTS = 16
-_LEAST_MOTION = 60  # Motion of fewer pixels than this holds up no reading.
-_UNEXPLAINED = 0.04  # This share of the motion may remain once the camera's is taken out.
 
 
 class ThumbnailHistory:
@@ -38,17 +26,17 @@ class ThumbnailHistory:
         return self.thumbnails[-1]
 
     def add(self, picture: Picture, time: float) -> None:
-        earlier = self.before(time - REST_SECONDS).picture if self.thumbnails else picture
+        earlier = self.before(time - tuning.REST).picture if self.thumbnails else picture
         earlier = brightened_like(earlier, picture)
         moving = all_moving = difference(picture, earlier)
-        if np.count_nonzero(moving) >= _LEAST_MOTION:
+        if np.count_nonzero(moving) >= tuning.LEAST_MOTION:
             moving = self._without_camera_motion(moving, earlier, picture, time)
         if self._steadied_at != time:
             all_moving = moving  # A tremble is no motion at all.
         self.thumbnails += [replace(kept, all_moving=all_moving) for kept in self._kept]
         self.thumbnails.append(Thumbnail(time, picture, moving, all_moving))
         self._kept = []
-        while self.thumbnails[0].time < time - _KEPT_SECONDS:
+        while self.thumbnails[0].time < time - tuning.KEPT:
             self.thumbnails.popleft()
 
     def keep(self, picture: Picture, time: float) -> None:
@@ -61,30 +49,30 @@ class ThumbnailHistory:
 
     def moved_within(self, seconds: float) -> Mask:
         """Returns a mask of where anything has moved in the last seconds."""
-        since = self.now.time - seconds + REST_SECONDS
+        since = self.now.time - seconds + tuning.REST
         return reduce(np.bitwise_or, (t.moving for t in self.thumbnails if t.time >= since))
 
     def _without_camera_motion(
         self, moving: Mask, earlier: Picture, picture: Picture, time: float
     ) -> Mask:
         """Dice are at rest if all that moves is the whole picture, as under a hand-held camera."""
-        hand_held = time - self._steadied_at < _HAND_HELD_SECONDS
-        if not hand_held and time - self._tried_at < _STEADY_EVERY_SECONDS:
+        hand_held = time - self._steadied_at < tuning.HAND_HELD
+        if not hand_held and time - self._tried_at < tuning.STEADY_EVERY:
             return moving
         self._tried_at = time
         if (transform := _transform(earlier, picture, moving)) is None:
             return moving
         size = picture.shape[1::-1]
         shift = max(math.dist(transform @ (*corner, 1), corner) for corner in ((0, 0), size))
-        if shift > _LARGEST_SHIFT:
+        if shift > tuning.LARGEST_SHIFT:
             return moving
         # What has only now come into the picture is taken as it is.
         aligned = picture.copy()
         cv2.warpAffine(earlier, transform, size, aligned, borderMode=cv2.BORDER_TRANSPARENT)
         remaining = moving & difference(picture, aligned)
-        if np.count_nonzero(remaining) > _UNEXPLAINED * np.count_nonzero(moving):
+        if np.count_nonzero(remaining) > tuning.UNEXPLAINED * np.count_nonzero(moving):
             return moving
-        if shift > _TREMBLE:
+        if shift > tuning.TREMBLE:
             self._steadied_at = time
         return remaining
 
@@ -92,9 +80,11 @@ class ThumbnailHistory:
 def _transform(earlier: Picture, picture: Picture, moving: Mask) -> cv2.typing.MatLike | None:
     """Returns the shift, turn and zoom that most moving corners share, if there is one."""
     now, then = (cv2.cvtColor(each, cv2.COLOR_BGR2GRAY) for each in (picture, earlier))
-    corners = cv2.goodFeaturesToTrack(now, _FOLLOWED_POINTS, 0.05, 6, mask=moving)
+    corners = cv2.goodFeaturesToTrack(
+        now, tuning.CORNERS, tuning.CORNER_QUALITY, tuning.CORNER_GAP, mask=moving
+    )
     if corners is None or len(corners) < 3:
         return None
     origins = cv2.calcOpticalFlowPyrLK(now, then, corners, corners.copy(), maxLevel=2)[0]
     transform, agreeing = cv2.estimateAffinePartial2D(origins, corners, maxIters=20)
-    return transform if transform is not None and agreeing.mean() > 0.6 else None
+    return transform if transform is not None and agreeing.mean() > tuning.AGREEING else None

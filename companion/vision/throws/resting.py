@@ -1,7 +1,7 @@
 """Keeps the list of the dice that are at rest, by reading only the places that have changed."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import reduce
 
@@ -10,35 +10,20 @@ import cv2
 from companion.vision.doubts import Doubt
 from companion.vision.reader import read_dice
 from companion.vision.reading import Die, Picture
+from companion.vision.throws import tuning
 from companion.vision.throws.arrival import arrival_of
 from companion.vision.throws.background import Background
 from companion.vision.throws.boxes import Box, Place, merged
 from companion.vision.throws.motion import ThumbnailHistory
 from companion.vision.throws.thumbnail import (
-    LONG_SIDE,
     Mask,
-    contrast,
     lumps_in,
     patches,
     share,
+    stands_out,
     widened,
 )
 from companion.vision.throws.verdict import Arrival
-
-# A die's edge in a thumbnail is taken to be this, until a throw has counted.
-_GUESSED_SIZE = LONG_SIDE / 16
-_SMALL_SIZE = LONG_SIDE / 28
-_SOLID = 0.35  # This share of a small die's square changes, even if it is white on white.
-_MUCH_LARGER = 1.5  # Dice that are this many times the expected size need a larger crop.
-_MOST_PATCHES = 6  # No more patches than this are read one by one.
-_SWEEP_SECONDS = 0.4  # A large patch is read after this much stillness.
-# Lengths are in dice.
-_LARGEST_LOOSE_AREA = 20.0  # Two dice can join the places that the last two left in one patch.
-_REACH = 0.5  # A patch may be part of a die whose middle is this far away.
-_CONTEXT = 1.2  # The reader needs to see this far around a die's middle.
-_WIDEST_UNREADABLE = 1.55  # This includes the shadow. Anything wider is a coin or a card.
-# A die is forgotten once this share of its face moves or changes.
-_MOVING_SHARE, _CHANGED_SHARE = 0.1, 0.3
 
 
 class RestingDice:
@@ -51,12 +36,12 @@ class RestingDice:
     def __init__(self, frame: Picture, history: ThumbnailHistory, die_size: float | None) -> None:
         self.die_size = die_size
         """The size is a die's edge in the frame's pixels, if it is known."""
-        self.scale = LONG_SIDE / max(frame.shape[:2])
+        self.scale = tuning.LONG_SIDE / max(frame.shape[:2])
         """The scale turns the frame's pixels into a thumbnail's."""
         self.dice = list(read_dice(frame).found)
         self.rolling: list[Box] = []
         """These loose patches are still moving."""
-        self.history, self._guessed_size = history, _GUESSED_SIZE
+        self.history, self._guessed_size = history, tuning.GUESSED_SIZE
         self._background = Background(history.now)
         self._swept_at = self.read_at = history.now.time
 
@@ -66,14 +51,13 @@ class RestingDice:
 
     @property
     def _least_size(self) -> float:
-        return self._size if self.die_size else _SMALL_SIZE
+        return self._size if self.die_size else tuning.SMALL_SIZE
 
     def place_of(self, die: Die) -> Place:
-        x, y = die.centre
-        return Place((x * self.scale, y * self.scale), die.size * self.scale)
+        return Place(die.centre, die.size).scaled(self.scale)
 
     def is_moving(self, die: Die) -> bool:
-        return share(self.history.now.moving, self._box_of(die)) > _MOVING_SHARE
+        return share(self.history.now.moving, self._box_of(die)) > tuning.MOVING_SHARE
 
     def _box_of(self, die: Die) -> Box:
         return self.place_of(die).box(0.5)
@@ -83,20 +67,22 @@ class RestingDice:
         now, background = self.history.now, self._background
         self._forget(self.is_moving)
         changed = background.changes_in(now.picture)
-        self._forget(lambda die: share(changed, self._box_of(die)) > _CHANGED_SHARE)
+        self._forget(lambda die: share(changed, self._box_of(die)) > tuning.CHANGED_SHARE)
         boxes = self._patches(changed)
-        loose = [box for box in boxes if math.prod(box.sides) < _LARGEST_LOOSE_AREA * self._size**2]
+        loose = [
+            box for box in boxes if math.prod(box.sides) < tuning.LARGEST_LOOSE_AREA * self._size**2
+        ]
         still = [box for box in loose if not share(now.moving, box.grown(1))]
         self.rolling = [b for b in loose if b not in still and min(b.sides) > self._least_size]
-        if len(still) > _MOST_PATCHES:
+        if len(still) > tuning.MOST_PATCHES:
             still = []  # The camera or the light has changed.
         swept = self._sweep(changed) if len(boxes) > len(still) else []
         if not boxes and not now.moving.any():
             background.note_stillness(now)
         before = self.dice
         for box in still + swept:
-            background.note_read(now, box, lasting=box in still)
-        for box in merged([box.grown(_REACH * self._size) for box in still + swept]):
+            background.note_read(now, box, lasting=box in still and background.is_on_the_table(box))
+        for box in merged([box.grown(tuning.REACH * self._size) for box in still + swept]):
             self._replace(box, self._read(frame, box, self.die_size))
         for box in still:
             self._examine_landing(frame, box, changed)
@@ -105,12 +91,14 @@ class RestingDice:
     def _sweep(self, changed: Mask) -> list[Box]:
         """Returns the changes of any size that are well clear of all recent motion."""
         time = self.history.now.time
-        if time - self._swept_at < _SWEEP_SECONDS / 2:
+        if time - self._swept_at < tuning.SWEEP / 2:
             return []
         self._swept_at = time
-        disturbed = widened(self.history.moved_within(_SWEEP_SECONDS), 1.5 * self._size)
+        disturbed = widened(
+            self.history.moved_within(tuning.SWEEP), tuning.SWEEP_CLEARANCE * self._size
+        )
         swept = self._patches(changed & ~disturbed)
-        return [reduce(Box.joined, swept)] if len(swept) > _MOST_PATCHES else swept
+        return [reduce(Box.joined, swept)] if len(swept) > tuning.MOST_PATCHES else swept
 
     def read_again(self, frame: Picture, die: Die) -> None:
         """Reads a die a second time, and a doubted one with no size in mind."""
@@ -123,15 +111,16 @@ class RestingDice:
             self.dice[self.dice.index(die)] = again
 
     def sees_a_die_rolling(self, frame: Picture) -> bool:
-        found = (die for box in self.rolling[:2] for die in self._read(frame, box, self.die_size))
+        boxes = self.rolling[: tuning.MOST_ROLLING]
+        found = (die for box in boxes for die in self._read(frame, box, self.die_size))
         return any(self.is_moving(die) for die in found)
 
     def _patches(self, changed: Mask) -> list[Box]:
         """Returns the changed patches that are solid enough to be a die, unlike a shifted edge."""
-        side = round(min(self._least_size, _SMALL_SIZE))
+        side = round(min(self._least_size, tuning.SMALL_SIZE))
         boxes = [box for box in patches(widened(changed, 1)) if max(box.sides) > side / 2]
         solid = (cv2.blur(changed[box.grown(side / 2).slices], (side, side)).max() for box in boxes)
-        return [box for box, most in zip(boxes, solid, strict=True) if most > _SOLID * 255]
+        return [box for box, most in zip(boxes, solid, strict=True) if most > tuning.SOLID * 255]
 
     def _forget(self, is_disturbed: Callable[[Die], bool]) -> None:
         """A die that moves or is being covered is forgotten, until its place is read again."""
@@ -141,8 +130,12 @@ class RestingDice:
             self._background.mark_unread(self._box_of(die))
 
     def _replace(self, box: Box, found: list[Die]) -> None:
-        """Puts what was found in place of the dice in a box, without doubling those around it."""
-        kept = [die for die in self.dice if not self._is_inside(die, box)]
+        self.dice = [die for die in self.dice if not self._is_inside(die, box)]
+        self._add(found)
+
+    def _add(self, found: Iterable[Die]) -> None:
+        """Adds the dice that lie still, without doubling those that are known."""
+        kept = self.dice
         new = [d for d in found if all(math.dist(d.centre, k.centre) > d.size / 2 for k in kept)]
         self.dice = kept + new
         self._forget(self.is_moving)
@@ -152,35 +145,47 @@ class RestingDice:
 
     def _read(self, frame: Picture, box: Box, die_size: float | None) -> list[Die]:
         """Reads the dice whose middles are in a box, and any that are clear around it."""
-        size = die_size * self.scale if die_size else max(self._size, min(*box.sides, 50))
-        rows, columns = box.grown(_CONTEXT * size).scaled(1 / self.scale).slices
+        size = (
+            die_size * self.scale
+            if die_size
+            else max(self._size, min(*box.sides, tuning.LARGEST_GUESS))
+        )
+        rows, columns = box.grown(tuning.CONTEXT * size).scaled(1 / self.scale).slices
         found = read_dice(frame[rows, columns], die_size=die_size).found
         self.read_at = self.history.now.time
         largest = max((die.size for die in found if not die.doubt), default=0) * self.scale
         self._guessed_size = max(self._guessed_size, largest)
-        if largest > _MUCH_LARGER * size:
-            return self._read(frame, box.grown(_REACH * largest), largest / self.scale)
+        if largest > tuning.MUCH_LARGER * size:
+            return self._read(frame, box.grown(tuning.REACH * largest), largest / self.scale)
         dice = [die.moved(columns.start, rows.start) for die in found]
         return [die for die in dice if self._is_inside(die, box) or not die.doubt]
 
     def _examine_landing(self, frame: Picture, patch: Box, changed: Mask) -> None:
         """What rolled in and shows no die may be dice of another size, or unreadable ones."""
-        box, history = patch.grown(_REACH * self._size), self.history
-        if any(self._is_inside(die, box) for die in self.dice):
-            return
-        earlier = history.before(history.now.time - 1).picture
-        if contrast(history.now.picture, patch) < contrast(earlier, patch):
-            return  # Something has left.
+        history, known = self.history, [self.place_of(die) for die in self.dice]
         lumps = [
             lump
             for lump in lumps_in(changed, patch)
-            if lump.size > 0.6 * min(self._size, _GUESSED_SIZE)
+            if lump.size > tuning.NARROWEST_UNREADABLE * min(self._size, tuning.GUESSED_SIZE)
+            and not any(_is_part_of(lump, die) for die in known)
+            and stands_out(history.now.picture, lump)
         ]
-        lumps = [lump for lump in lumps if arrival_of(lump, lumps, history) is Arrival.ROLLED]
-        found = self._read(frame, box, None) if lumps and self.die_size else []
-        unreadable = [
-            Die((x / self.scale, y / self.scale), size / self.scale, None, doubt=Doubt.UNREADABLE)
-            for (x, y), size in lumps
-            if size < _WIDEST_UNREADABLE * self._size
-        ]
-        self._replace(box, found or unreadable)
+        rolled = (x for x in lumps if arrival_of(x, [*lumps, *known], history) is Arrival.ROLLED)
+        if not (lumps := list(rolled)):
+            return
+        if self.die_size:
+            self._add(self._read(frame, patch.grown(tuning.REACH * self._size), None))
+        known = [self.place_of(die) for die in self.dice]
+        self._add(
+            Die(place.centre, place.size, None, doubt=Doubt.UNREADABLE)
+            for place in (
+                lump.scaled(1 / self.scale)
+                for lump in lumps
+                if lump.size < tuning.WIDEST_UNREADABLE * self._size
+                and not any(_is_part_of(lump, die) for die in known)
+            )
+        )
+
+
+def _is_part_of(lump: Place, die: Place) -> bool:
+    return math.dist(lump.centre, die.centre) < tuning.BESIDE_A_DIE * die.size

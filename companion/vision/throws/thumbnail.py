@@ -7,17 +7,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from companion.vision.reading import Picture
+from companion.vision.throws import tuning
 from companion.vision.throws.boxes import Box, Place
 
 Mask = NDArray[np.uint8]
 """A mask has 255 at each pixel of a thumbnail where something holds, and 0 elsewhere."""
 
-LONG_SIDE = 320
-"""A thumbnail's longer side is this many pixels."""
 
-_TOLERANCE = 14  # A pixel may lie this many grey levels outside its neighbours' range.
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
-_SAMPLE_STEP = 12  # The brightness is taken from pixels this far apart.
 
 
 @dataclass(frozen=True)
@@ -34,7 +31,7 @@ class Thumbnail:
 
 def shrink(frame: Picture) -> Picture:
     """Returns a thumbnail's picture. Averaging every pixel would cost five times as much."""
-    zoom = LONG_SIDE / max(frame.shape[:2])
+    zoom = tuning.LONG_SIDE / max(frame.shape[:2])
     size = [max(1, round(side * zoom)) for side in frame.shape[1::-1]]
     return np.asarray(cv2.resize(frame, size, interpolation=cv2.INTER_LINEAR), np.uint8)
 
@@ -47,11 +44,11 @@ def sample_of(picture: Picture, step: int) -> Picture:
 
 def brightened_like(picture: Picture, model: Picture, part: Box | None = None) -> Picture:
     """Returns the picture, or a part, with the exposure and white balance of `model`."""
-    ours, theirs = (sample_of(each, _SAMPLE_STEP).reshape(-1, 3) for each in (picture, model))
+    ours, theirs = (sample_of(each, tuning.SAMPLE_STEP).reshape(-1, 3) for each in (picture, model))
     ratios = (theirs + np.float32(1)) / (ours + np.float32(1))
     gains = np.sort(ratios, axis=0)[len(ratios) // 2].tolist()
     picture = picture[part.slices] if part else picture
-    if max(abs(gain - 1) for gain in gains) < 0.02:
+    if max(abs(gain - 1) for gain in gains) < tuning.SAME_EXPOSURE:
         return picture
     return np.asarray(cv2.transform(picture, np.diag(gains)), np.uint8)
 
@@ -66,15 +63,16 @@ def difference(first: Picture, second: Picture) -> Mask:
     # A plain subtraction is much quicker, and rules out most of the picture.
     channels = cv2.absdiff(first, second).reshape(len(first), -1)
     x, y, width, height = cv2.boundingRect(
-        cv2.threshold(channels, _TOLERANCE, 1, cv2.THRESH_BINARY)[1]
+        cv2.threshold(channels, tuning.TOLERANCE, 1, cv2.THRESH_BINARY)[1]
     )
     if width:
         part = Box(x / 3, y, (x + width) / 3, y + height).grown(2).slices
         first, second = first[part], second[part]
         excess = cv2.max(_beyond_range(first, second), _beyond_range(second, first))
-        agrees = cv2.inRange(excess, (0, 0, 0), (_TOLERANCE,) * 3)
-        # Three differing pixels among nine are kept, and lone ones dropped.
-        mask[part] = cv2.threshold(cv2.blur(agrees, (3, 3)), 180, 255, cv2.THRESH_BINARY_INV)[1]
+        agrees = cv2.inRange(excess, (0, 0, 0), (tuning.TOLERANCE,) * 3)
+        mask[part] = cv2.threshold(
+            cv2.blur(agrees, (3, 3)), tuning.LONE_PIXELS, 255, cv2.THRESH_BINARY_INV
+        )[1]
     return mask
 
 
@@ -108,10 +106,18 @@ def lumps_in(changed: Mask, patch: Box) -> list[Place]:
     depth, lumps = cv2.distanceTransform(filled, cv2.DIST_L2, 3), []
     for _ in range(2):
         _, radius, _, (x, y) = cv2.minMaxLoc(depth)
-        lumps.append(Place((x + columns.start, y + rows.start), 2 * min(radius, LONG_SIDE)))
-        cv2.circle(depth, (x, y), round(1.6 * min(radius, LONG_SIDE)), (0,), cv2.FILLED)
+        lumps.append(Place((x + columns.start, y + rows.start), 2 * min(radius, tuning.LONG_SIDE)))
+        cv2.circle(
+            depth, (x, y), round(tuning.LUMP_GAP * min(radius, tuning.LONG_SIDE)), (0,), cv2.FILLED
+        )
     return lumps
 
 
-def contrast(picture: Picture, box: Box) -> float:
-    return float(cv2.meanStdDev(picture[box.slices])[1].sum())
+def stands_out(picture: Picture, lump: Place) -> bool:
+    """Says whether a lump is a thing on the table, rather than the place that one has left."""
+    around = picture[lump.box(tuning.RING_RADIUS).slices]
+    rim = np.concatenate([around[0], around[-1], around[:, 0], around[:, -1]])
+    low, high = np.percentile(rim, tuning.USUAL_PERCENTILES, axis=0)
+    inside = picture[lump.box(tuning.INNER_RADIUS).slices]
+    other = (inside < low - tuning.TOLERANCE) | (inside > high + tuning.TOLERANCE)
+    return inside.size > 0 and bool(other.any(axis=2).mean() > tuning.STANDS_OUT)

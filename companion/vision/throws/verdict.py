@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum, StrEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 
 from companion.vision.doubts import Doubt
 
@@ -19,6 +19,18 @@ class Arrival(Enum):
     """The frames don't show how it got there."""
     STAYED = auto()
     """It lies where it lay in the last layout, and did not roll there again."""
+
+
+class Handling(IntEnum):
+    """Each step that a hand takes with a die includes those before it."""
+
+    UNTOUCHED = auto()
+    COVERED = auto()
+    """Something large has been over it, which a bump or a shadow can look like."""
+    TAKEN = auto()
+    """Its place has been seen bare since."""
+    AWAY = auto()
+    """That was longer ago than sliding a die takes."""
 
 
 class LayoutChange(Enum):
@@ -68,8 +80,8 @@ class Evidence:
     last_faces: tuple[int, ...] = ()
     """These are the faces of the last layout, which is how the dice lay at the last verdict."""
     change: LayoutChange = LayoutChange.OTHER
-    picked_up: bool = False
-    """A hand has since been over each die of the last layout."""
+    handling: Handling = Handling.UNTOUCHED
+    """A hand has since done this much to each die of the last layout."""
     spare_known: bool = False
     """The table has been asked about a die too many before."""
 
@@ -108,7 +120,7 @@ class Verdict:
 
 
 def decide(evidence: Evidence) -> Verdict:
-    """Decides to count, ask or ignore. docs/camera.md has these rules as a table."""
+    """Decides to count, ask or ignore. docs/counting.md has these rules as a table."""
     dice = _in_play(evidence)
     faces, rolled = _faces(dice), _rolled(dice)
     certain = _faces(die for die in dice if not die.doubt)
@@ -152,9 +164,11 @@ def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> NoThrow | None
     held = [die for die in new if die.in_hand]
     if (held and not rolled) or (held == new and len(rolled) < evidence.expected):
         return NoThrow.IN_HAND
-    if evidence.change is not LayoutChange.OTHER and not (rolled and evidence.picked_up):
-        return NoThrow.UNCHANGED
-    if not rolled and _show_no_new_face(evidence, dice):
+    if evidence.change is not LayoutChange.OTHER:
+        in_place = evidence.change is LayoutChange.NONE and rolled == dice
+        needed = Handling.COVERED if in_place else Handling.TAKEN
+        return None if rolled and evidence.handling >= needed else NoThrow.UNCHANGED
+    if not rolled and evidence.handling < Handling.AWAY and _show_no_new_face(evidence, dice):
         return NoThrow.SLID
     return None
 
@@ -175,10 +189,14 @@ def _why_unsure(evidence: Evidence, dice: list[DieEvidence]) -> Doubt | None:
     held = sum(die.in_hand for die in dice) / len(dice)
     if held >= (1 if all_rolled else 0.5):
         return Doubt.IN_HAND
-    if _show_no_new_face(evidence, dice):
-        thrown = all_rolled and evidence.picked_up and evidence.change is not LayoutChange.SHIFTED
-        return None if thrown else Doubt.ONLY_MOVED
-    return None if _rolled(dice) else Doubt.NOT_SEEN_TO_ROLL
+    if not _rolled(dice):
+        return Doubt.NOT_SEEN_TO_ROLL
+    lifted = evidence.handling >= (Handling.COVERED if all_rolled else Handling.AWAY)
+    if _show_no_new_face(evidence, dice) and (
+        evidence.change is LayoutChange.SHIFTED or not lifted
+    ):
+        return Doubt.ONLY_MOVED
+    return None
 
 
 def _show_no_new_face(evidence: Evidence, dice: list[DieEvidence]) -> bool:

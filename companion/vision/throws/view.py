@@ -1,0 +1,143 @@
+"""Notices that a marked rolling area no longer lies where the dice are thrown."""
+
+import base64
+import math
+from contextlib import suppress
+
+import cv2
+import numpy as np
+
+from companion.vision.faces import Floats
+from companion.vision.reader import read_dice
+from companion.vision.reading import Die, Picture, Reading
+from companion.vision.throws import tuning
+from companion.vision.throws.area import box_of
+from companion.vision.throws.boxes import Box
+from companion.vision.throws.layout import change_between
+from companion.vision.throws.setup import Area
+from companion.vision.throws.throw import Throw
+from companion.vision.throws.thumbnail import brightened_like, difference, share, shrink
+from companion.vision.throws.verdict import LayoutChange
+
+
+class View:
+    """The view has moved if it no longer looks as it did when the area was marked.
+
+    A plain table looks the same from anywhere, so it has also moved if throws land outside.
+    """
+
+    def __init__(self, area: Area, saved: str | None, expected: int) -> None:
+        self._area, self._expected = area, expected
+        self._marked = _decoded(saved or "")
+        self.saved = None if self._marked is None else saved
+        """This text holds the marked picture, too small to know anyone by."""
+        self._seen_at = -math.inf
+        self._last: Picture | None = None
+        self._differs_since: float | None = None
+        self._searched: Picture | None = None
+        self._outside: list[Die] = []
+        self._throws_outside = self._counts_since = 0
+
+    @property
+    def moved(self) -> bool:
+        since = self._differs_since
+        lasting = since is not None and self._seen_at - since >= tuning.MOVED_AFTER
+        return lasting or self._throws_outside >= tuning.THROWS_OUTSIDE
+
+    def see(self, frame: Picture, time: float, inside: Reading, throw: Throw | None) -> None:
+        """Takes a whole frame, with the dice at rest in the area and any throw that it ended."""
+        if throw:
+            self._counts_since = self._counts_since + 1 if throw.sure else 0
+        if throw and throw.sure:
+            self._throws_outside = 0
+        if 0 <= time - self._seen_at < tuning.VIEW_EVERY:
+            return
+        self._seen_at, picture = time, _small(frame)
+        if self._marked is None or self._counts_since >= tuning.THROWS_TO_TRUST:
+            self.saved = base64.b64encode(cv2.imencode(".png", picture)[1].tobytes()).decode()
+            self._marked = picture
+        if not _differs(self._marked, picture, self._area):
+            self._differs_since, self._counts_since = None, 0
+        elif self._differs_since is None:
+            self._differs_since = time
+        if len(inside.dice) < self._expected and not self.moved:
+            self._search_outside(frame, picture)
+        self._last = picture
+
+    def _search_outside(self, frame: Picture, picture: Picture) -> None:
+        """Reads the whole frame, once it has changed outside the area and is still again."""
+        if self._last is None or _changed(self._last, picture).mean() > 255 * tuning.STILL_VIEW:
+            return
+        if self._searched is not None:
+            changed = _changed(self._searched, picture)
+            changed[box_of(self._area, picture).slices] = 0
+            if not changed.any():
+                return
+        self._searched, area = picture, box_of(self._area, frame)
+        clear = (die for die in read_dice(frame).found if not die.doubt)
+        dice = [die for die in clear if not area.overlaps(Box.around(die.centre, 0))]
+        if len(dice) >= self._expected:
+            self._throws_outside += change_between(self._outside, dice) is LayoutChange.OTHER
+            self._outside = dice
+
+
+def _decoded(saved: str) -> Picture | None:
+    with suppress(ValueError, cv2.error):
+        picture = cv2.imdecode(np.frombuffer(base64.b64decode(saved), np.uint8), cv2.IMREAD_COLOR)
+        if picture is not None and max(picture.shape[:2]) == tuning.VIEW_SIDE:
+            return np.asarray(picture, np.uint8)
+    return None
+
+
+def _small(frame: Picture) -> Picture:
+    zoom = tuning.VIEW_SIDE / max(frame.shape[:2])
+    size = [max(1, round(side * zoom)) for side in frame.shape[1::-1]]
+    return np.asarray(cv2.resize(shrink(frame), size, interpolation=cv2.INTER_AREA), np.uint8)
+
+
+def _changed(then: Picture, now: Picture) -> Picture:
+    if then.shape != now.shape:
+        return np.full(now.shape[:2], 255, np.uint8)
+    return difference(now, brightened_like(then, now))
+
+
+def _differs(marked: Picture, now: Picture, area: Area) -> bool:
+    """A lamp or a hand changes colours and keeps the edges, and cards change only what is around.
+
+    So the edges in and around the area must be gone, and the area itself must look different.
+    """
+    (rows, columns), (new_rows, new_columns) = marked.shape[:2], now.shape[:2]
+    if abs(math.log(rows * new_columns / (columns * new_rows))) > tuning.OTHER_SHAPE:
+        return True
+    now, box = np.asarray(cv2.resize(now, (columns, rows)), np.uint8), box_of(area, marked)
+    then = _edges(marked)
+    textured = np.hypot(*then)[box.slices].mean() > tuning.TEXTURED
+    if not textured and share(_changed(marked, now), box) < tuning.OTHER_TABLE:
+        return False
+    return _edges_kept(then, _edges(now), box) < tuning.EDGES_KEPT
+
+
+def _edges(picture: Picture) -> list[Floats]:
+    """Returns the edges across and down, each from -1 to 1, whatever the light."""
+    grey = np.log(picture.mean(axis=2, dtype=np.float32) + tuning.BLACK)
+    smooth = cv2.GaussianBlur(grey, (5, 5), 0)
+    steps = (cv2.Sobel(smooth, -1, *way, scale=1 / 8) for way in ((1, 0), (0, 1)))
+    return [
+        np.sign(s) * np.clip((abs(s) - tuning.FAINT_EDGE) / tuning.PLAIN_EDGE, 0, 1) for s in steps
+    ]
+
+
+def _edges_kept(then: list[Floats], now: list[Floats], area: Box) -> float:
+    """Returns the share of the edges around the area that are in place, after the best small shift.
+
+    A lid that slides keeps the edges that run along its way, so each way is judged by itself.
+    """
+    rows, columns = area.grown(tuning.VIEW_MARGIN * max(area.sides)).slices
+    slack, kept = math.ceil(tuning.VIEW_SLACK * max(area.sides)), []
+    for old, new in zip(then, now, strict=True):
+        wanted = old[rows, columns]
+        padded = np.pad(new, slack)[rows.start :, columns.start :]
+        around = padded[: len(wanted) + 2 * slack, : wanted.shape[1] + 2 * slack]
+        if (total := float(np.square(wanted).sum())) > 1:
+            kept.append(cv2.matchTemplate(around, wanted, cv2.TM_CCORR) / total)
+    return float(np.min(kept, axis=0).max()) if kept else 0.0
