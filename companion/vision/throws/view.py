@@ -112,9 +112,11 @@ def _differs(marked: Picture, now: Picture, area: Area) -> bool:
     now, box = np.asarray(cv2.resize(now, (columns, rows)), np.uint8), box_of(area, marked)
     then = _edges(marked)
     textured = np.hypot(*then)[box.slices].mean() > tuning.TEXTURED
-    if not textured and share(_changed(marked, now), box) < tuning.OTHER_TABLE:
+    changed = share(_changed(marked, now), box)
+    if not textured and changed < tuning.OTHER_TABLE:
         return False
-    return _edges_kept(then, _edges(now), box) < tuning.EDGES_KEPT
+    least = tuning.EDGES_KEPT if changed < tuning.MOSTLY_OTHER else tuning.CLOTH_KEPT
+    return _edges_kept(then, _edges(now), box) < least
 
 
 def _edges(picture: Picture) -> list[Floats]:
