@@ -16,6 +16,14 @@ class MalformedError(CompanionError):
     code = "malformed"
 
 
+class BadNameError(MalformedError):
+    """One of several names can't be used. `player` is its place among them."""
+
+    def __init__(self, sentence: str, player: int) -> None:
+        super().__init__(sentence)
+        self.player = player
+
+
 class IllegalError(CompanionError):
     """The action is well formed, but against the rules just now."""
 

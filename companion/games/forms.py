@@ -8,7 +8,7 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from companion.errors import MalformedError
+from companion.errors import BadNameError, MalformedError
 
 FEWEST_PLAYERS, MOST_PLAYERS, LONGEST_NAME = 2, 8, 24
 
@@ -91,16 +91,20 @@ def clean_names(names: Sequence[str]) -> tuple[str, ...]:
             f"A game needs {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}."
         )
     cleaned: dict[str, str] = {}
-    for typed in names:
+    for player, typed in enumerate(names):
         name = unicodedata.normalize("NFC", _PADDING.sub("", typed))
         if any(unicodedata.category(c) in ("Cc", "Cs", "Zl", "Zp") for c in name):
-            raise MalformedError("A name must be one line of text, with no control characters.")
+            raise BadNameError(
+                "A name must be one line of text, with no control characters.", player
+            )
         key = name_key(name)
         if not key or len(name) > LONGEST_NAME:
-            raise MalformedError(
-                f"Each name needs 1 to {LONGEST_NAME} characters that can be seen."
+            raise BadNameError(
+                f"Each name needs 1 to {LONGEST_NAME} characters that can be seen.", player
             )
         if key in cleaned:
-            raise MalformedError(f"Two players are called {name}. Give each a name of their own.")
+            raise BadNameError(
+                f"Two players are called {name}. Give each a name of their own.", player
+            )
         cleaned[key] = name
     return tuple(cleaned.values())

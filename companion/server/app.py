@@ -6,7 +6,7 @@ from flask import Flask, Response
 from werkzeug.exceptions import HTTPException
 from werkzeug.routing import IntegerConverter
 
-from companion.errors import CompanionError
+from companion.errors import BadNameError, CompanionError
 from companion.server.access import Gate
 from companion.server.camera_routes import CameraControls, camera_routes
 from companion.server.codes import TableCode
@@ -60,7 +60,10 @@ def create_app(
 
 
 def _refuse(error: CompanionError) -> Response:
-    return refusal(error.code if error.code in STATUS else "illegal", str(error))
+    response = refusal(error.code if error.code in STATUS else "illegal", str(error))
+    if isinstance(error, BadNameError):
+        response.headers["Refused-Name"] = str(error.player)
+    return response
 
 
 def _refuse_http(error: HTTPException) -> Response:

@@ -55,9 +55,10 @@ export async function send(path, options) {
   } catch {
     throw new Refusal("unreachable", "The table did not answer. Check the Wi-Fi.");
   }
-  if (!response.ok)
-    throw new Refusal(answer.code, answer.error ?? "The table refused that.", answer.player);
-  return answer;
+  if (response.ok) return answer;
+  const player = response.headers.get("Refused-Name");
+  const message = answer.error ?? "The table refused that.";
+  throw new Refusal(answer.code, message, player ? Number(player) : undefined);
 }
 
 /** @param {string} path */

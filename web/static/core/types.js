@@ -8,7 +8,8 @@
  * @property {string} kind
  * @property {string} phase "over" once it has ended
  * @property {number} dealer
- * @property {{name: string, colour?: number, left?: boolean, waiting?: boolean}[]} players
+ * @property {{name: string, left?: boolean, waiting?: boolean}[]} players
+ * @property {number[]} colours each seat's, which its player keeps from game to game
  * @property {number[]} winners
  * @property {Options} options
  */

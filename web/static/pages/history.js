@@ -173,7 +173,7 @@ function reopenButton(past) {
 async function fetchGame(id) {
   const past = await get(`/api/games/${id}`).catch(unlessDeleted);
   if (past?.damaged) listed.refresh(); // Opening a game may be what finds the damage.
-  const view = past && !past.damaged ? await loadGame(past.kind) : null;
+  const view = past?.game ? await loadGame(past.kind) : null;
   const [charts, drawSheet, sheet] = await Promise.all([
     view?.charts?.(),
     view?.sheet?.(),
@@ -203,7 +203,7 @@ function details({ id, past, view, story }) {
   }
   const path = `/api/games/${id}`;
   return html`<div class="stack wide" .style=${seatColours(past.colours)}>
-    ${heading}
+    ${heading} ${past.damaged ? html`<p>The end of its record was lost.</p>` : nothing}
     <div class="choices">
       ${reopenButton(past)} ${mayChange() ? view.corrections?.(past) : nothing}
     </div>
