@@ -8,7 +8,7 @@ import { die, FACES } from "./dice.js";
 
 /** @typedef {{dice: number[]} | {total: number}} EnteredRoll */
 
-const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
+export const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12];
 
 /**
  * @param {string} title

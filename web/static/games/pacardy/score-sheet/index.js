@@ -1,14 +1,23 @@
-/** Opens the score sheet, on which any slip is mended. */
-import { fixHand, fixRoll, fixWinner } from "../fixes.js";
+/** Opens the score sheet, on which any slip is mended. The rest of it is fetched when needed. */
+import { html, loadStyles } from "../../../core/dom.js";
+import { fetched } from "../../../core/fetched.js";
+import { latest } from "../../../core/live.js";
+import { openSheet } from "../../../core/sheet.js";
 
 /** @import {Pacardy} from "../types.js" */
 
 /**
  * @param {Pacardy} game
- * @param {{roll?: number, winner?: number}} [at] a roll's id, or a hand whose winner to unfold
+ * @param {import("./mending.js").Start} [start] a roll's id, or a hand whose winner to unfold
  */
-export function openScoreSheet(game, at = {}) {
-  const roll = game.recent.find(({ roll_id }) => roll_id === at.roll);
-  if (roll) fixRoll(game, roll);
-  else (at.winner ? fixWinner : fixHand)(game);
+export function openScoreSheet(game, start = {}) {
+  const body = fetched(async () => {
+    const styles = loadStyles("/static/games/pacardy/score-sheet/style.css");
+    const [{ begin }] = await Promise.all([import("./mending.js"), styles]);
+    return begin(game, start);
+  });
+  openSheet(
+    "Score sheet",
+    () => latest(game) && html`<div class="score-sheet">${body.view((draw) => draw())}</div>`,
+  );
 }

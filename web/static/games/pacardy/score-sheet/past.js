@@ -1,7 +1,14 @@
 /** Draws the score sheet of a game in the history, to be read only. */
-import { html } from "../../../core/dom.js";
+import { html, loadStyles, nothing } from "../../../core/dom.js";
+import { scorePad } from "./pad.js";
 
-/** @param {{hands: unknown[]}} sheet the answer of /api/games/ID/sheet */
-export default function pastSheet({ hands }) {
-  return html`<p>Hands: ${hands.length}</p>`;
+loadStyles("/static/games/pacardy/score-sheet/style.css");
+
+/** @param {import("./types.js").Sheet} sheet */
+export default function pastSheet(sheet) {
+  if (!sheet.hands.length) return nothing;
+  return html`<section class="stack">
+    <h2>Score sheet</h2>
+    ${scorePad(sheet)}
+  </section>`;
 }
