@@ -1,121 +1,108 @@
-/** Tells the table about the players: what they really hold, a new name, and who has gone home. */
+/** Tells the table about the players: who comes, who goes, their names, and how money is kept. */
 import { act } from "../../core/actions.js";
 import { html, nothing, submitted } from "../../core/dom.js";
 import { latest } from "../../core/live.js";
-import { closeAfter, confirmFirst, openSheet } from "../../core/sheet.js";
+import { closeAfter, closeSheet, confirmFirst, openSheet } from "../../core/sheet.js";
 import { observable } from "../../core/store.js";
-import { capitalised, named } from "../../core/words.js";
+import { counted, named } from "../../core/words.js";
 import { stepper } from "../../parts/fields.js";
-import { who } from "../../parts/icons.js";
-import { seatButtons } from "../../parts/seats.js";
-import { COINS, disc } from "./coins.js";
-import { afterSettling } from "./owed.js";
-import { choice } from "./fixes.js";
+import { icon, who } from "../../parts/icons.js";
+import { button } from "../../parts/prompt.js";
+import { countMoney, hasCoinsToCount } from "./counting.js";
 
+/** @import {View} from "../../core/types.js" */
+/** @import {IconName} from "../../parts/icons.js" */
 /** @import {Pacardy} from "./types.js" */
 
-/** @param {number[]} numbers */
-function sum(numbers) {
-  return numbers.reduce((total, number) => total + (number || 0), 0);
+export { countMoney };
+
+const MOST_PLAYERS = 8;
+
+/** @type {(shown: unknown, picture: IconName, label: string, run: () => unknown) => View} */
+const choice = (shown, picture, label, run) =>
+  shown ? button(html`${icon(picture)} ${label}`, run) : nothing;
+
+/**
+ * Says what follows if a player drops out: the game's end, if it leaves only one in.
+ * @param {Pacardy} game
+ * @param {number} player
+ * @param {string} otherwise
+ */
+function whatFollows({ players, pot }, player, otherwise) {
+  const others = players.filter(({ out }, seat) => !out && seat !== player);
+  if (others.length !== 1) return otherwise;
+  const prize = pot?.cents ? `takes the pot, ${pot.cents}¢, and wins` : "wins";
+  return html`<strong>That ends the game: ${named(others[0].name)} ${prize}.</strong>`;
 }
 
 /**
- * Between hands and at the end the pot should be empty, so money that is left over is missing.
- * @param {Pacardy} game
- * @param {number[]} cents
- * @param {number} rest
+ * Asks before a player drops out. It closes if another screen has said so first.
+ * @param {Pacardy} opened
+ * @param {number} player
+ * @param {{title: string, type: string, yes: string, text: (game: Pacardy) => View}} question
  */
-function saveCount({ id, phase }, cents, rest) {
-  const run = () =>
-    act({ type: "adjust", cents, game: id, ...(phase === "over" && { short: true }) });
-  if (phase === "playing" || rest <= 0) return closeAfter(run());
-  confirmFirst({
-    title: `${rest}¢ is missing`,
-    text: `Look under the cards. ${phase === "over" ? "Or end the game without it." : "Or count it as being in the next pot."}`,
-    no: "We will look",
-    yes: phase === "over" ? "Go on without it" : "Leave it in the pot",
-    run,
-  });
-}
-
-/** @param {Pacardy} opened */
-function openCount(opened) {
-  /** @type {Record<number, number>} Only what was typed, so that the rest follows the game. */
-  const typed = observable({});
-  openSheet("Count the money", () => {
+function askToDropOut(opened, player, { title, type, yes, text }) {
+  const run = () => closeAfter(act({ type, player, game: opened.id }));
+  openSheet(title, () => {
     const game = latest(opened);
-    if (!game?.pot) return null;
-    const cents = game.players.map((player, seat) => typed[seat] ?? player.cents);
-    const rest = game.pot.cents + sum(game.players.map((player) => player.cents)) - sum(cents);
-    const verdict =
-      rest < 0
-        ? `That is ${-rest}¢ more than the game has.`
-        : game.phase === "playing"
-          ? `That leaves ${rest}¢ in the pot.`
-          : rest
-            ? `${rest}¢ is missing.`
-            : "That adds up.";
-    return html`<form class="stack" @submit=${submitted(() => saveCount(game, cents, rest))}>
-      <p class="hint">Enter the cents that each player really holds.</p>
-      ${game.players.map(({ name, left }, seat) =>
-        left
-          ? nothing
-          : html`<div class="spread">
-              ${who(seat, name)} ${stepper(name, cents[seat], (value) => (typed[seat] = value))}
-            </div>`,
-      )}
-      <p role="status"><strong>${verdict}</strong></p>
-      <button class="button primary">Use this count</button>
-    </form>`;
+    if (!game || game.phase === "over" || game.players[player]?.out !== false) return null;
+    return html`${text(game)}
+      <div class="choices">${button("Cancel", closeSheet)} ${button(yes, run, "primary")}</div>`;
   });
 }
 
-/** @param {Pacardy} game */
-export function countMoney(game) {
-  afterSettling(game, openCount);
+/**
+ * Someone's coming or going settles what is owed, so this is the last chance to say it.
+ * @param {Pacardy} game
+ */
+function coinsFirst({ owed, players, should_hold: should }) {
+  if (!owed || !should) return nothing;
+  return html`<div class="panel">
+    <p><strong>First put the coins right.</strong></p>
+    ${players.map(({ name }, seat) =>
+      owed.cents[seat] ? html`<p>${named(name)} should have ${should.players[seat]}¢.</p>` : nothing,
+    )}
+  </div>`;
 }
 
 /**
  * @param {Pacardy} opened
  * @param {number} player
  */
-function countCoins(opened, player) {
-  const none = { quarters: 0, dimes: 0, nickels: 0, pennies: 0 };
-  const held = observable({ ...none, ...opened.players[player].coins });
-  const save = () => closeAfter(act({ type: "coins", player, coins: held, game: opened.id }));
-  openSheet("Count the coins", () => {
-    const now = latest(opened)?.players[player];
-    if (!now) return null;
-    return html`<form class="stack" @submit=${submitted(save)}>
-      ${COINS.map(
-        (coin) =>
-          html`<div class="spread">
-            <span class="who">${disc(coin)} ${capitalised(coin.kind)}</span>
-            ${stepper(capitalised(coin.kind), held[coin.kind], (count) => (held[coin.kind] = count))}
-          </div>`,
-      )}
-      <p role="status">
-        These make <strong>${sum(COINS.map(({ kind, worth }) => held[kind] * worth))}¢</strong>.
-        ${named(now.name)} has <strong>${now.cents}¢</strong>.
-      </p>
-      <button class="button primary">These are the coins</button>
-    </form>`;
-  });
+function goHome(opened, player) {
+  /** @param {Pacardy} game */
+  const text = (game) => {
+    const { name, cents } = game.players[player];
+    return html`${coinsFirst(game)}
+      <p>${named(name)} leaves${game.pot ? ` with ${cents}¢` : ""}.</p>
+      <p>${whatFollows(game, player, "The others play on. Whoever goes home can come back.")}</p>`;
+  };
+  askToDropOut(opened, player, { title: "Going home?", type: "leave", yes: "Go home", text });
+}
+
+/**
+ * @param {Pacardy} opened
+ * @param {number} player
+ */
+function goBroke(opened, player) {
+  /** @param {Pacardy} game */
+  const text = (game) => {
+    const then = game.options.hands ? "play on" : "finish the hand, and then the game ends";
+    return html`<p>${named(game.players[player].name)} throws their cards in.</p>
+      <p>${whatFollows(game, player, `The others ${then}.`)}</p>`;
+  };
+  askToDropOut(opened, player, { title: "Out of money?", type: "broke", yes: "Yes, broke", text });
 }
 
 /**
  * @param {Pacardy} game
  * @param {number} player
  */
-function goHome(game, player) {
-  const { name, cents } = game.players[player];
-  confirmFirst({
-    title: "Going home?",
-    text: html`${named(name)} leaves${game.pot ? ` with ${cents}¢` : ""}, and can’t win. The others
-    play on.`,
-    yes: "Go home",
-    run: () => act({ type: "leave", player, game: game.id }),
-  });
+function standing({ players, pot }, player) {
+  const { cents, left, waiting, broke, hands_won: won } = players[player];
+  const money = pot ? `${left ? "Went home with" : "Should have"} ${cents}¢.` : left && "Went home.";
+  const state = waiting ? "Plays from the next hand." : broke && "Broke.";
+  return [money, state, won && `Won ${counted(won, "hand")}.`].filter(Boolean).join(" ");
 }
 
 /**
@@ -124,24 +111,65 @@ function goHome(game, player) {
  */
 export function openPlayer(opened, player) {
   const { name } = opened.players[player];
-  const rename = submitted((entered) =>
-    closeAfter(act({ type: "rename", player, name: entered("name"), game: opened.id })),
-  );
-  /** @type {(next: typeof goHome) => () => void} */
-  const settled = (next) => () => afterSettling(opened, (now) => next(now, player));
+  /** @type {(type: string, more?: object) => unknown} */
+  const send = (type, more) => closeAfter(act({ type, player, ...more, game: opened.id }));
+  const rename = submitted((entered) => send("rename", { name: entered("name") }));
   openSheet(name, () => {
     const game = latest(opened);
-    if (!game) return null;
-    const playing = game.phase !== "over" && !game.players[player].out;
-    return html`<form class="rename" @submit=${rename}>
-        <input name="name" aria-label="Name" required dir="auto" autocomplete="off" value=${name} />
+    if (!game?.players[player]) return null;
+    const { out, left } = game.players[player];
+    const on = game.phase !== "over";
+    return html`<p>${standing(game, player)}</p>
+      ${left ? coinsFirst(game) : nothing}
+      <div class="choices">
+        ${choice(on && !out, "door", "Going home", () => goHome(game, player))}
+        ${choice(on && left, "people", "Coming back", () => send("rejoin"))}
+        ${choice(on && !out && !game.pot, "flag", "Broke", () => goBroke(game, player))}
+        ${choice(hasCoinsToCount(game), "coins", "Count the money", () => countMoney(game))}
+      </div>
+      <form class="stack" @submit=${rename}>
+        <label class="field">
+          Name <input name="name" required dir="auto" autocomplete="off" value=${name} />
+        </label>
         <button class="button">Rename</button>
-      </form>
-      <div class="menu">
-        ${game.pot ? choice("coins", "Count the money", () => countMoney(game)) : nothing}
-        ${playing && game.pot?.coins ? choice("coins", "Count the coins", settled(countCoins)) : nothing}
-        ${playing ? choice("door", "Going home", settled(goHome)) : nothing}
-      </div>`;
+      </form>`;
+  });
+}
+
+/** @param {Pacardy} opened */
+export function addPlayer(opened) {
+  const brings = observable({ cents: Number(opened.options.stake) });
+  openSheet("Add a player", () => {
+    const game = latest(opened);
+    if (!game || game.phase === "over") return null;
+    const join = submitted((entered) =>
+      closeAfter(
+        act({ type: "join", name: entered("name"), ...(game.pot && brings), game: game.id }),
+      ),
+    );
+    const stake = html`<div class="spread">
+      <strong>Cents to start with</strong>
+      ${stepper("Cents to start with", brings.cents, (to) => (brings.cents = to), { min: 1 })}
+    </div>`;
+    return html`<form class="stack" @submit=${join}>
+      ${coinsFirst(game)}
+      <label class="field">
+        Name <input name="name" required autofocus dir="auto" autocomplete="off" />
+      </label>
+      ${game.pot ? stake : nothing}
+      <p class="hint">They sit last, and are dealt in at the next hand.</p>
+      <button class="button primary">Deal them in</button>
+    </form>`;
+  });
+}
+
+/** @param {Pacardy} game */
+function useBank({ id }) {
+  confirmFirst({
+    title: "Let the table be the bank?",
+    text: "Put the coins away. The table keeps everyone’s money for the rest of this game.",
+    yes: "The table is the bank",
+    run: () => act({ type: "use_bank", game: id }),
   });
 }
 
@@ -159,13 +187,20 @@ function dropToTally({ id }) {
 export function openPlayers(opened) {
   openSheet("Players and money", () => {
     const game = latest(opened);
-    return (
-      game &&
-      html`${seatButtons(game, (seat) => openPlayer(game, seat))}
-        <div class="menu">
-          ${game.pot ? choice("coins", "Count the money", () => countMoney(game)) : nothing}
-          ${game.pot && game.phase !== "over" ? choice("pencil", "Tally only", () => dropToTally(game)) : nothing}
-        </div>`
-    );
+    if (!game) return null;
+    const [on, coins] = [game.phase !== "over", hasCoinsToCount(game)];
+    return html`<div class="seat-list">
+        ${game.players.map(({ name, left }, seat) =>
+          button(html`${who(seat, name)} ${left ? html`<small>went home</small>` : nothing}`, () =>
+            openPlayer(game, seat),
+          ),
+        )}
+      </div>
+      <div class="choices">
+        ${choice(on && game.players.length < MOST_PLAYERS, "plus", "Add a player", () => addPlayer(game))}
+        ${choice(coins, "coins", "Count the money", () => countMoney(game))}
+        ${choice(on && coins, "grid", "The table is the bank", () => useBank(game))}
+        ${choice(on && game.pot, "pencil", "Tally only", () => dropToTally(game))}
+      </div>`;
   });
 }
