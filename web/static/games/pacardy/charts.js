@@ -1,15 +1,16 @@
-/** Draws a past game of Pacardy in two charts. */
-import { html, nothing, svg } from "../../core/dom.js";
+/** Draws a past game of Pacardy in two charts. Only their lines stretch, so words keep their size. */
+import { html, loadStyles, nothing, svg } from "../../core/dom.js";
 import { counted, named } from "../../core/words.js";
 
-/** @typedef {{hand: number, cents: number[]}} Point */
+/** @typedef {{hand: number, cents: (number | null)[]}} Point A latecomer has no cents at first. */
 /** @typedef {{hands: number, totals: Record<string, number>}} SensorRolls */
 
-const [WIDTH, HEIGHT, MARGIN] = [640, 220, 66];
-/** A hand's number, and "Hand 1", need this much room at the largest size of text. */
-const [LABEL_WIDTH, FIRST_LABEL_WIDTH] = [44, 100];
+/** A hand's number needs this many hundredths of a phone's chart, in the largest type. */
+const LABEL_WIDTH = 11;
 /** Each seat's line has its own pattern, for eyes that can't part the colours. */
 const DASHES = ["none", "10 4", "3 4", "14 4 3 4", "6 6", "18 5", "2 8", "10 4 3 4 3 4"];
+
+loadStyles("/static/games/pacardy/charts.css");
 
 /**
  * Finds where each hand starts, and labels as many of them as there is room for.
@@ -21,9 +22,9 @@ function handMarks(points, x) {
   return points.flatMap(({ hand }, n) => {
     if (hand === points[n - 1]?.hand) return [];
     const left = x(Math.max(0, n - 1));
-    const fits = left >= free && left + LABEL_WIDTH <= WIDTH;
-    if (fits) free = left + (n ? LABEL_WIDTH : FIRST_LABEL_WIDTH);
-    return [{ left, label: fits ? (n ? hand : "Hand 1") : "" }];
+    const fits = left >= free;
+    if (fits) free = left + LABEL_WIDTH * (hand < 10 ? 1 : 1.4);
+    return [{ left, label: fits ? hand : "" }];
   });
 }
 
@@ -32,34 +33,37 @@ function handMarks(points, x) {
  * @param {string[]} players
  */
 function moneyChart(points, players) {
-  const all = points.flatMap(({ cents }) => cents);
+  const all = points.flatMap(({ cents }) => cents.flatMap((held) => held ?? []));
   const low = Math.floor(Math.min(...all) / 25) * 25;
   const high = Math.max(low + 25, Math.ceil(Math.max(...all) / 25) * 25);
-  const x = (/** @type {number} */ n) => MARGIN + (n * (WIDTH - MARGIN - 4)) / (points.length - 1);
-  const y = (/** @type {number} */ cents) => 10 + (HEIGHT * (high - cents)) / (high - low);
+  const x = (/** @type {number} */ n) => (100 * n) / (points.length - 1);
+  const y = (/** @type {number} */ cents) => (100 * (high - cents)) / (high - low);
+  const course = (/** @type {number} */ seat) =>
+    points.flatMap(({ cents: { [seat]: held } }, n) =>
+      typeof held === "number" ? `${x(n)},${y(held)}` : [],
+    );
   const ends = players.map((name, seat) => `${name} ${points.at(-1)?.cents[seat]}¢`).join(", ");
   return html`<section class="panel stack">
-    <h2>Everyone’s money</h2>
-    <svg
-      class="chart"
-      viewBox="0 0 ${WIDTH} ${HEIGHT + 48}"
-      role="img"
-      aria-label="Money through the game, ending at ${ends}"
-    >
-      ${[low, Math.round((low + high) / 2), high].map(
-        (cents) =>
-          svg`<path class="rule" d="M${MARGIN} ${y(cents)}H${WIDTH}" /><text x=${MARGIN - 6} y=${y(cents) + 5} text-anchor="end">${cents}¢</text>`,
-      )}
-      ${handMarks(points, x).map(
-        ({ left, label }) =>
-          svg`<path class="rule" d="M${left} 10v${HEIGHT + (label ? 14 : 0)}" /><text class="hand" x=${left} y=${HEIGHT + 42}>${label}</text>`,
-      )}
-      ${players.map(
-        (_, seat) =>
-          svg`<polyline data-seat=${seat} stroke-dasharray=${DASHES[seat]} points=${points.map(({ cents }, n) => `${x(n)},${y(cents[seat])}`).join(" ")} />`,
-      )}
-    </svg>
-    <ul class="results legend">
+    <h2>Everyone’s money, hand by hand</h2>
+    <div class="money-chart">
+      <svg class="chart" role="img" aria-label="Money through the game, ending at ${ends}">
+        ${[low, Math.round((low + high) / 2), high].map(
+          (cents) =>
+            svg`<line x2="100%" y1="${y(cents)}%" y2="${y(cents)}%" /><text x="-5" y="${y(cents)}%" dy="0.35em" text-anchor="end">${cents}¢</text>`,
+        )}
+        ${handMarks(points, x).map(
+          ({ left, label }) =>
+            svg`<line x1="${left}%" x2="${left}%" y2="100%" /><text class="hand" x="${left}%" y="100%" dy="1.3em" text-anchor="middle">${label}</text>`,
+        )}
+        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+          ${players.map(
+            (_, seat) =>
+              svg`<polyline data-seat=${seat} stroke-dasharray=${DASHES[seat]} points=${course(seat).join(" ")} />`,
+          )}
+        </svg>
+      </svg>
+    </div>
+    <ul class="row legend">
       ${players.map(
         (name, seat) =>
           html`<li class="who">
@@ -77,20 +81,14 @@ function moneyChart(points, players) {
  * @param {SensorRolls} sensor
  */
 function rollsChart({ hands, totals }) {
-  const rolls = Object.values(totals).reduce((sum, count) => sum + count);
-  if (!rolls) {
-    return html`<section class="panel stack">
-      <h2>Were the dice fair?</h2>
-      <p>Only a hand in which a camera or tray saw every roll can tell, and this game has none.</p>
-    </section>`;
-  }
+  const rolls = Object.values(totals).reduce((sum, count) => sum + count, 0);
+  if (!rolls) return nothing;
   const bars = Object.entries(totals).map(([total, count]) => ({
     total,
     count,
     fair: (rolls * (6 - Math.abs(Number(total) - 7))) / 36,
   }));
-  const scale = (HEIGHT - 26) / Math.max(...bars.flatMap(({ count, fair }) => [count, fair]));
-  const step = WIDTH / bars.length;
+  const scale = 100 / Math.max(...bars.flatMap(({ count, fair }) => [count, fair]));
   const words = bars
     .map(({ total, count, fair }) => `${total}: ${count}, against ${fair.toFixed(1)}`)
     .join("; ");
@@ -100,17 +98,17 @@ function rollsChart({ hands, totals }) {
       The bars are the ${counted(rolls, "roll")} of the ${counted(hands, "hand")} in which a camera
       or tray saw every roll. The lines are what fair dice give on average.
     </p>
-    <svg class="chart" viewBox="0 0 ${WIDTH} ${HEIGHT + 28}" role="img" aria-label=${words}>
+    <div class="rolls-chart" role="img" aria-label=${words}>
       ${bars.map(
-        (
-          { total, count, fair },
-          n,
-        ) => svg`<g transform="translate(${(n + 0.5) * step} ${HEIGHT})" text-anchor="middle">
-          <rect class="came" x="-19" width="38" y=${-count * scale} height=${count * scale} rx="4" />
-          <path class="fair" d="M-25 ${-fair * scale}h50" />
-          <text y=${-Math.max(count, fair) * scale - 7}>${count}</text><text y="24">${total}</text></g>`,
+        ({ total, count, fair }) =>
+          html`<strong>${total}</strong>
+            <span class="bars">
+              <i class="came" .style=${`width:${count * scale}%`}></i>
+              <i class="fair" .style=${`width:${fair * scale}%`}></i>
+            </span>
+            <span>${counted(count, "time")}</span>`,
       )}
-    </svg>
+    </div>
   </section>`;
 }
 

@@ -60,7 +60,9 @@ function coinsFirst({ owed, players, should_hold: should }) {
   return html`<div class="panel">
     <p><strong>First put the coins right.</strong></p>
     ${players.map(({ name }, seat) =>
-      owed.cents[seat] ? html`<p>${named(name)} should have ${should.players[seat]}¢.</p>` : nothing,
+      owed.cents[seat]
+        ? html`<p>${named(name)} should have ${should.players[seat]}¢.</p>`
+        : nothing,
     )}
   </div>`;
 }
@@ -100,7 +102,9 @@ function goBroke(opened, player) {
  */
 function standing({ players, pot }, player) {
   const { cents, left, waiting, broke, hands_won: won } = players[player];
-  const money = pot ? `${left ? "Went home with" : "Should have"} ${cents}¢.` : left && "Went home.";
+  const money = pot
+    ? `${left ? "Went home with" : "Should have"} ${cents}¢.`
+    : left && "Went home.";
   const state = waiting ? "Plays from the next hand." : broke && "Broke.";
   return [money, state, won && `Won ${counted(won, "hand")}.`].filter(Boolean).join(" ");
 }

@@ -11,7 +11,10 @@ export default function rules({ deals }) {
         game.
       </p>
       <ul>
-        <li>Everyone begins with 125¢: 2 quarters, 4 dimes, 5 nickels and 10 pennies.</li>
+        <li>
+          Everyone begins with 125¢: 2 quarters, 4 dimes, 5 nickels and 10 pennies. For a quick
+          game, begin with 50¢.
+        </li>
         <li>
           Share the cards out evenly, and put the odd ones aside. The player on the dealer’s left
           rolls first, and turns pass to the left.
@@ -81,12 +84,17 @@ export default function rules({ deals }) {
         <li>Stopping early cancels the unfinished hand. The richest at its start wins.</li>
         <li>
           If you go home, you take your money and can’t win. The rest play on, unless only one is
-          left, who wins. No later fix changes what you took.
+          left, who takes the pot and wins. No later fix changes what you took. If you come back,
+          you bring it along.
         </li>
         <li>
           Counting the money settles everything before it, so a fix to an earlier roll moves no
-          coins. Stopping early gives back what was paid in the unfinished hand, on top of the
-          count.
+          coins. A count that agrees with the screen changes nothing. Stopping early gives back what
+          was paid in the unfinished hand, on top of the count.
+        </li>
+        <li>
+          A latecomer brings what the others began with, sits left of the last seat, and is dealt in
+          at the next hand.
         </li>
       </ol>
     </section>`;

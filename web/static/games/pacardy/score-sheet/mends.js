@@ -61,7 +61,9 @@ function rollMends({ sheet, mend }, roll) {
     if (done && roll.source === "camera") offerReport();
   };
   return html`<fieldset class="roll-mends" data-roll=${roll.roll_id}>
-    <legend>Not ${[8, 11].includes(roll.total) ? "an" : "a"} ${roll.total}? Tap what it was.</legend>
+    <legend>
+      Not ${[8, 11].includes(roll.total) ? "an" : "a"} ${roll.total}? Tap what it was.
+    </legend>
     ${proof(sheet, roll)}
     <div class="totals-line">
       ${TOTALS.filter((total) => total !== roll.total).map((total) =>
@@ -111,7 +113,10 @@ function gapMends(desk, { key, end, rolls, above, first }) {
     ${group("Did the hand end here? Tap who won.", seatKeys(sheet, [...sheet.players.keys()], win))}
     ${
       carded.length
-        ? group("Or won with their Pacardy card on the 7 above:", seatKeys(sheet, carded, winOnCard))
+        ? group(
+            "Or won with their Pacardy card on the 7 above:",
+            seatKeys(sheet, carded, winOnCard),
+          )
         : nothing
     }
     ${rolls.map((roll) => rollMends(desk, roll))}`;
