@@ -18,6 +18,6 @@ export function openScoreSheet(game, start = {}) {
   });
   openSheet(
     "Score sheet",
-    () => latest(game) && html`<div class="score-sheet">${body.view((draw) => draw())}</div>`,
+    () => latest(game) && html`<div class="score-sheet wide">${body.view((draw) => draw())}</div>`,
   );
 }

@@ -31,7 +31,7 @@ const group = (title, content) =>
  */
 function seatKeys({ players }, seats, choose) {
   return seats.map((seat) =>
-    button(who(players[seat].colour, players[seat].name), () => choose(seat)),
+    button(who(seat, players[seat].name), () => choose(seat)),
   );
 }
 

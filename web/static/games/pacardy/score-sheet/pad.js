@@ -1,7 +1,7 @@
 /** Draws the score sheet as the pencil kept it: a row for each 7, and a column for each player. */
 import { html, keyed, nothing } from "../../../core/dom.js";
 import { counted, named } from "../../../core/words.js";
-import { icon, pawn } from "../../../parts/icons.js";
+import { icon, pawn, seatColours } from "../../../parts/icons.js";
 import { linesBetween, linesOfHand } from "./lines.js";
 
 /** @import {View} from "../../../core/types.js" */
@@ -210,13 +210,14 @@ function handRows(pad, hand) {
  */
 export function scorePad(sheet, pencil) {
   const pad = { sheet, pencil };
+const colours = seatColours(sheet.players.map(({ colour }) => colour));
   return html`<div class="score-pad" tabindex="0" role="group" aria-label="The hands">
-    <table>
+    <table .style=${colours}>
       <thead>
         <tr>
           <th scope="col">Price</th>
           ${sheet.players.map(
-            ({ name, colour }) => html`<th scope="col">${pawn(colour)} ${named(name)}</th>`,
+            ({ name }, seat) => html`<th scope="col">${pawn(seat)} ${named(name)}</th>`,
           )}
         </tr>
       </thead>
