@@ -30,7 +30,8 @@ export function linesOfHand(hand) {
       key: `hand ${hand.hand} from ${opens} to ${closes}`,
       hand,
       rolls,
-      end: past ? { ...after, past } : after,
+      end: { ...after, past },
+ atWin: Boolean(hand.win && !hand.win.void) && seen === all.length,
       above,
       first: (first && all[first]) || null,
     });
@@ -41,13 +42,13 @@ export function linesOfHand(hand) {
     if (!isRoll(row)) {
       const key = `${row.kind} ${hand.hand} ${lines.length}`;
       fold(key);
-      lines.push({ kind: "note", key, hand, note: row });
+      lines.push({ kind: "note", key, note: row });
       past++;
       continue;
     }
     if (row.total === 7) {
       fold(rollKey(row));
-      lines.push({ kind: "seven", key: rollKey(row), hand, roll: row });
+      lines.push({ kind: "seven", key: rollKey(row), roll: row });
       above = row;
     } else rolls.push(row);
     [seen, past] = [seen + 1, 0];
@@ -62,19 +63,11 @@ export function linesOfHand(hand) {
 }
 
 /**
- * Rolls between hands don't count, so they all fold into one gap, 7s too.
- * @param {Row[]} rows
+ * @param {Row[]} rows from between two hands, where no roll counts
  * @returns {Line[]}
  */
 export function linesBetween(rows) {
-  const rolls = rows.filter(isRoll);
-  /** @type {Line[]} */
-  const notes = rows.flatMap((note) =>
-    isRoll(note) ? [] : [{ kind: "note", key: note.kind, hand: null, note }],
-  );
-  if (!rolls.length) return notes;
-  const [key, end] = [`idle from ${rolls[0].roll_id}`, { after_roll_id: 0 }];
-  return [...notes, { kind: "gap", key, hand: null, rolls, end, above: null, first: null }];
+  return rows.flatMap((note) => (isRoll(note) ? [] : [{ kind: "note", key: note.kind, note }]));
 }
 
 /** @param {RollRow} roll */
@@ -83,9 +76,8 @@ export function rollKey({ roll_id, total }) {
 }
 
 /** @param {Sheet} sheet */
-export function allLines({ before, hands }) {
-  const played = hands.flatMap((hand) => [...linesOfHand(hand), ...linesBetween(hand.after)]);
-  return [...linesBetween(before), ...played];
+export function allLines({ hands }) {
+  return hands.flatMap(linesOfHand);
 }
 
 /**

@@ -74,52 +74,37 @@ function rollMends({ sheet, mend }, roll) {
   </fieldset>`;
 }
 
+
+
 /**
  * @param {Desk} desk
- * @param {RollRow} roll
- * @param {string} key
- * @param {View} label
+ * @param {Gap} gap
  */
-function beganWith({ mend }, { roll_id }, key, label) {
-  return button(label, () => mend(key, { type: "start_at", roll_id }));
+function endMends({ sheet, mend }, { key, hand: { hand, win }, end, above }) {
+  const wins = (/** @type {object} */ how) => (/** @type {number} */ player) =>
+    mend(key, { type: "win_hand", player, ...how });
+  const onCard = wins({ by_pacardy: true, after_roll_id: above?.roll_id });
+  const carded = sheet.money ? (above?.seven?.pacardy ?? []) : [];
+  const move = () => mend(key, { type: "correct_win", hand, after_roll_id: end.after_roll_id });
+  const everyone = seatKeys(sheet, [...sheet.players.keys()], wins(end));
+  return html`${win && win.player !== null ? button(html`<span>Move ${named(sheet.players[win.player].name)}’s win up to here</span>`, move) : nothing}
+    ${group(`Did ${win ? "another" : "the"} hand end here? Tap who won.`, everyone)}
+    ${carded.length ? group("Or won with their card on the 7 above:", seatKeys(sheet, carded, onCard)) : nothing}`;
 }
 
 /**
  * @param {Desk} desk
  * @param {Gap} gap
  */
-function idleMends(desk, { key, rolls }) {
-  return group(
-    "Had the hand begun? Tap its first roll.",
-    rolls.map((roll) => beganWith(desk, roll, key, roll.total)),
-  );
-}
-
-/**
- * @param {Desk} desk
- * @param {Gap} gap
- */
-function gapMends(desk, { key, end, rolls, above, first }) {
-  const { sheet, mend } = desk;
-  const win = (/** @type {number} */ player) => mend(key, { type: "win_hand", player, ...end });
-  const winOnCard = (/** @type {number} */ player) =>
-    mend(key, { type: "win_hand", player, by_pacardy: true, after_roll_id: above?.roll_id });
-  const carded = above?.seven?.pacardy ?? [];
-  const add = () => mend(key, { type: "insert_roll", total: 7, ...end });
+function gapMends(desk, gap) {
+  const { key, end, rolls, first, atWin } = gap;
+  const add = () => desk.mend(key, { type: "insert_roll", total: 7, ...end });
+  const begin = () => desk.mend(key, { type: "start_at", roll_id: first?.roll_id });
   return html`<div class="choices">
       ${button(html`${icon("plus")} Add a 7 here`, add, "primary")}
-      ${first ? beganWith(desk, first, key, "The hand began here") : nothing}
+      ${first ? button("The hand began here", begin) : nothing}
     </div>
-    ${group("Did the hand end here? Tap who won.", seatKeys(sheet, [...sheet.players.keys()], win))}
-    ${
-      carded.length
-        ? group(
-            "Or won with their Pacardy card on the 7 above:",
-            seatKeys(sheet, carded, winOnCard),
-          )
-        : nothing
-    }
-    ${rolls.map((roll) => rollMends(desk, roll))}`;
+    ${atWin ? nothing : endMends(desk, gap)} ${rolls.map((roll) => rollMends(desk, roll))}`;
 }
 
 /**
@@ -160,7 +145,7 @@ function cardMends({ sheet, mend }, { key, roll: { roll_id } }, player) {
  * @returns {View} null if there is nothing to mend
  */
 export function mendsOf(desk, line, seat) {
-  if (line.kind === "gap") return (line.hand ? gapMends : idleMends)(desk, line);
+  if (line.kind === "gap") return gapMends(desk, line);
   if (line.kind === "win") return winMends(desk, line);
   if (line.kind === "note") return null;
   if (seat === undefined) return rollMends(desk, line.roll);

@@ -1,6 +1,6 @@
 /** Draws the score sheet as the pencil kept it: a row for each 7, and a column for each player. */
 import { html, keyed, nothing } from "../../../core/dom.js";
-import { counted, named } from "../../../core/words.js";
+import { allNamed, counted, named } from "../../../core/words.js";
 import { icon, pawn, seatColours } from "../../../parts/icons.js";
 import { linesBetween, linesOfHand } from "./lines.js";
 
@@ -59,7 +59,7 @@ function cell({ sheet, pencil }, line, seat) {
   const broke = !seven.cancelled && seven.broke.includes(seat);
   const content = played
     ? html`${icon("cards")} <small>card</small>`
-    : html`${seven.cancelled ? 0 : (seven.paid?.[seat] ?? seven.price)}¢
+    : html`${seven.paid?.[seat] ?? 0}¢
       ${broke ? html`<small>broke</small>` : nothing}`;
   const style = `entry cell ${played ? "played" : ""}`;
   if (!pencil) return html`<span class=${style}>${content}</span>`;
@@ -82,7 +82,7 @@ function cell({ sheet, pencil }, line, seat) {
  */
 function sevenRow(pad, line) {
   const { seven, read_as: read, void: reason } = line.roll;
-  const price = seven ? html`<span>${seven.price}¢</span>` : nothing;
+  const price = seven?.price ? html`<span>${seven.price}¢</span>` : nothing;
   const head = html`<b class="seven-stamp">7</b> ${price}`;
   const remarks = [
     reason && whyVoid(reason),
@@ -101,10 +101,8 @@ function sevenRow(pad, line) {
  * @param {Gap} gap
  */
 function gapRow(pad, gap) {
-  const { rolls, hand } = gap;
-  const count = hand
-    ? counted(rolls.length, "other roll")
-    : `${counted(rolls.length, "roll")} while dealing, not counted`;
+  const { rolls, atWin } = gap;
+const count = counted(rolls.length, "other roll");
   if (!pad.pencil) {
     const totals = rolls.map(({ total, read_as: read }) =>
       read ? `${total} (read as ${read.join(" and ")})` : total,
@@ -115,8 +113,8 @@ function gapRow(pad, gap) {
     </details>`;
     return rolls.length ? across(pad, list, "gap-line") : nothing;
   }
-  const words = hand ? `Add a 7, or end the hand${rolls.length ? ` · ${count}` : ""}` : count;
-  const content = html`${icon(hand ? "plus" : "dice")} <span>${words}</span>`;
+  const words = `Add a 7${atWin ? "" : ", or end the hand"}${rolls.length ? ` · ${count}` : ""}`;
+const content = html`${icon("plus")} <span>${words}</span>`;
   return across(pad, unfolding(pad, gap, content, ""), "gap-line");
 }
 
@@ -151,8 +149,8 @@ function centsRow({ sheet }, title, cents) {
  * @param {Pad} pad
  * @param {NoteLine} line
  */
-function noteRow(pad, { note: { kind, player, cents, void: reason } }) {
-  const name = player === undefined ? "" : named(pad.sheet.players[player].name);
+function noteRow(pad, { note: { kind, player, level = [], cents, void: reason } }) {
+  const name = allNamed([player ?? [], level].flat().map((seat) => pad.sheet.players[seat].name));
   const purse = pad.sheet.money && typeof cents === "number" ? ` with ${cents}¢` : "";
   const words = {
     question: "A roll that nobody has named yet.",

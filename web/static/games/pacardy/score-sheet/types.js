@@ -2,7 +2,7 @@
 
 /**
  * @typedef {object} Seven
- * @property {number} price
+ * @property {number | null} price null if the 7 is void
  * @property {number[]} seats those who were in the hand
  * @property {number[]} pacardy
  * @property {number[] | null} paid
@@ -27,6 +27,7 @@
  * @typedef {object} NoteRow
  * @property {"question" | "count" | "leave" | "join" | "rejoin" | "broke" | "declared" | "stop"} kind
  * @property {number} [player]
+ * @property {number[]} [level] others who had as much money
  * @property {number | number[] | null} [cents]
  * @property {string} [void]
  */
@@ -57,19 +58,16 @@
  * @property {Hand[]} hands
  */
 
-/**
- * A line's key changes with what the line says, so a mend can tell that another screen came first.
- * @typedef {object} Place
- * @property {string} key
- * @property {Hand | null} hand null between hands
- */
+/** @typedef {{key: string}} Place The key changes with what the line says, so a mend can tell that another screen came first. */
 
 /**
  * A gap lies between two rows, and holds the other rolls.
  * @typedef {object} GapDetails
  * @property {"gap"} kind
+ * @property {Hand} hand
  * @property {RollRow[]} rolls
- * @property {{hand?: number, after_roll_id: number, past?: number}} end where it ends, as an action says it
+ * @property {boolean} atWin no roll lies between it and the hand’s win
+ * @property {{hand?: number, after_roll_id: number, past: number}} end where it ends, as an action says it
  * @property {RollRow | null} above the 7 before it
  * @property {RollRow | null} first the first roll in it or after it, unless the hand began with that
  */
