@@ -87,7 +87,11 @@ function goHome(opened, player) {
 function goBroke(opened, player) {
   /** @param {Pacardy} game */
   const text = (game) => {
-    const then = game.options.hands ? "play on" : "finish the hand, and then the game ends";
+    const last =
+      game.phase === "dealing"
+        ? "count their money: the game is over"
+        : "finish the hand, and then the game ends";
+    const then = game.options.hands ? "play on" : last;
     return html`<p>${named(game.players[player].name)} throws their cards in.</p>
       <p>${whatFollows(game, player, `The others ${then}.`)}</p>`;
   };

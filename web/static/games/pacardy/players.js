@@ -5,7 +5,10 @@ import { toast } from "../../core/toast.js";
 
 /** Browsers never fetch a failed module again, short of a reload. */
 function didNotArrive() {
-  toast("A part of this page did not arrive.", { label: "Try again", run: () => location.reload() });
+  toast("A part of this page did not arrive.", {
+    label: "Try again",
+    run: () => location.reload(),
+  });
 }
 
 /** @type {(game: Pacardy, seat: number) => unknown} */

@@ -31,7 +31,7 @@ export function linesOfHand(hand) {
       hand,
       rolls,
       end: { ...after, past },
- atWin: Boolean(hand.win && !hand.win.void) && seen === all.length,
+      atWin: Boolean(hand.win && !hand.win.void) && seen === all.length,
       above,
       first: (first && all[first]) || null,
     });

@@ -32,7 +32,10 @@ const open = observable({
   unfolded: /** @type {{key: string, seat?: number, roll?: number} | null} */ (null),
 });
 
-/** Answers can pass each other, so an older one gives way to the one that is shown. */
+/**
+ * Answers can pass each other, so an older one gives way to the one that is shown.
+ * @returns {Promise<Sheet>}
+ */
 async function load() {
   /** @type {Sheet} */
   const sheet = await get(`/api/games/${open.game?.id}/sheet`);

@@ -30,9 +30,7 @@ const group = (title, content) =>
  * @param {(seat: number) => unknown} choose
  */
 function seatKeys({ players }, seats, choose) {
-  return seats.map((seat) =>
-    button(who(seat, players[seat].name), () => choose(seat)),
-  );
+  return seats.map((seat) => button(who(seat, players[seat].name), () => choose(seat)));
 }
 
 /**
@@ -74,8 +72,6 @@ function rollMends({ sheet, mend }, roll) {
   </fieldset>`;
 }
 
-
-
 /**
  * @param {Desk} desk
  * @param {Gap} gap
@@ -88,8 +84,8 @@ function endMends({ sheet, mend }, { key, hand: { hand, win }, end, above }) {
   const move = () => mend(key, { type: "correct_win", hand, after_roll_id: end.after_roll_id });
   const everyone = seatKeys(sheet, [...sheet.players.keys()], wins(end));
   return html`${win && win.player !== null ? button(html`<span>Move ${named(sheet.players[win.player].name)}’s win up to here</span>`, move) : nothing}
-    ${group(`Did ${win ? "another" : "the"} hand end here? Tap who won.`, everyone)}
-    ${carded.length ? group("Or won with their card on the 7 above:", seatKeys(sheet, carded, onCard)) : nothing}`;
+  ${group(`Did ${win ? "another" : "the"} hand end here? Tap who won.`, everyone)}
+  ${carded.length ? group("Or won with their card on the 7 above:", seatKeys(sheet, carded, onCard)) : nothing}`;
 }
 
 /**

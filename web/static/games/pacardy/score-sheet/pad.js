@@ -59,8 +59,7 @@ function cell({ sheet, pencil }, line, seat) {
   const broke = !seven.cancelled && seven.broke.includes(seat);
   const content = played
     ? html`${icon("cards")} <small>card</small>`
-    : html`${seven.paid?.[seat] ?? 0}¢
-      ${broke ? html`<small>broke</small>` : nothing}`;
+    : html`${seven.paid?.[seat] ?? 0}¢ ${broke ? html`<small>broke</small>` : nothing}`;
   const style = `entry cell ${played ? "played" : ""}`;
   if (!pencil) return html`<span class=${style}>${content}</span>`;
   const { name } = sheet.players[seat];
@@ -102,7 +101,7 @@ function sevenRow(pad, line) {
  */
 function gapRow(pad, gap) {
   const { rolls, atWin } = gap;
-const count = counted(rolls.length, "other roll");
+  const count = counted(rolls.length, "other roll");
   if (!pad.pencil) {
     const totals = rolls.map(({ total, read_as: read }) =>
       read ? `${total} (read as ${read.join(" and ")})` : total,
@@ -114,7 +113,7 @@ const count = counted(rolls.length, "other roll");
     return rolls.length ? across(pad, list, "gap-line") : nothing;
   }
   const words = `Add a 7${atWin ? "" : ", or end the hand"}${rolls.length ? ` · ${count}` : ""}`;
-const content = html`${icon("plus")} <span>${words}</span>`;
+  const content = html`${icon("plus")} <span>${words}</span>`;
   return across(pad, unfolding(pad, gap, content, ""), "gap-line");
 }
 
@@ -208,7 +207,7 @@ function handRows(pad, hand) {
  */
 export function scorePad(sheet, pencil) {
   const pad = { sheet, pencil };
-const colours = seatColours(sheet.players.map(({ colour }) => colour));
+  const colours = seatColours(sheet.players.map(({ colour }) => colour));
   return html`<div class="score-pad" tabindex="0" role="group" aria-label="The hands">
     <table .style=${colours}>
       <thead>
