@@ -121,3 +121,128 @@ def test_only_amounts_are_given_once_the_pennies_have_gone_home(table):
     table.roll(7)
     assert (table.game["seven"]["paid"], table.game["seven"]["moves"]) == ([0, 1, 1], None)
     assert table.each("coins") == [None] * 3
+
+
+def sheet(table):
+    return table.real.sheet(table.game["id"])
+
+
+def test_sevens_after_an_unticked_card_come_back_with_it(table):
+    table.start(players=2)
+    table.act("adjust", cents=[1, 249])
+    for _ in range(3):
+        table.roll(7)
+        table.play_pacardy(seat=0)
+    before = table.game | {"revision": None}
+    table.play_pacardy(seat=0, roll_id=1, played=False)
+    assert (table.winners, table.rolls()) == ([1], [7])
+    voids = [row["void"] for row in sheet(table)["hands"][0]["rows"]]
+    assert voids == ["", "The game is over.", "The game is over."]
+    table.restart()
+    table.play_pacardy(seat=0, roll_id=1)
+    assert table.game | {"revision": None} == before
+
+
+def test_a_seven_that_is_missed_until_after_the_win_is_charged_to_its_own_hand(table):
+    table.start()
+    table.roll(7)
+    table.act("win_hand", player=0)
+    with pytest.raises(IllegalError, match="Name the `hand`"):
+        table.act("insert_roll", after_roll_id=0, total=7)
+    with pytest.raises(IllegalError, match="Hand 2 has not been played"):
+        table.act("insert_roll", after_roll_id=0, hand=2, total=7)
+    table.act("insert_roll", after_roll_id=0, hand=1, total=7)
+    assert (table.cents, table.game["next_price"], table.owed) == ([131, 122, 122], 1, [-4, 2, 2])
+
+
+def test_any_hand_is_mended_once_the_game_is_over(table):
+    table.start(hands=2)
+    for winner in (0, 1):
+        table.roll_sevens(2 - winner)
+        table.act("win_hand", player=winner)
+    assert table.winners == [0]
+    table.act("correct_win", hand=1, player=2)
+    table.play_pacardy(seat=1, roll_id=1)
+    assert (table.cents, table.winners) == ([121, 125, 129], [2])
+
+
+def test_a_win_on_a_card_cancels_whichever_seven_is_the_last(table):
+    table.start()
+    table.roll(7, 7)
+    table.act("win_hand", player=0, by_pacardy=True)
+    table.act("insert_roll", after_roll_id=2, total=7)
+    sevens = [row["seven"] for row in sheet(table)["hands"][0]["rows"]]
+    assert [seven["cancelled"] for seven in sevens] == [False, False, True]
+    assert table.cents == [131, 122, 122]
+
+
+def test_a_win_is_moved_to_an_earlier_or_a_later_roll(table):
+    table.start()
+    table.roll(7, 5, 7)
+    table.act("win_hand", player=0)
+    table.roll(7, 9)
+    table.act("correct_win", hand=1, after_roll_id=2)
+    assert table.rolls("hand") == [1, 1, 2, 2, 2]
+    table.act("correct_win", hand=1, after_roll_id=4)
+    assert (table.rolls("hand"), table.cents) == ([1, 1, 1, 1, 2], [137, 119, 119])
+    with pytest.raises(IllegalError, match="already ends there"):
+        table.act("win_hand", player=1, after_roll_id=4)
+
+
+def test_a_winner_whom_a_mend_breaks_wins_again_when_it_is_put_right(table):
+    table.start(hands=3)
+    table.act("adjust", cents=[1, 187, 187])
+    table.roll(7)
+    table.play_pacardy(seat=0)
+    table.act("win_hand", player=0)
+    table.play_pacardy(seat=0, roll_id=1, played=False)
+    assert (table.game["hand"], sheet(table)["hands"][0]["win"]["void"]) == (1, "Red is broke.")
+    table.sensor(1, 1)
+    table.play_pacardy(seat=0, roll_id=1)
+    assert (table.rolls("hand"), table.cents) == ([1, 2], [3, 186, 186])
+
+
+def test_a_count_keeps_later_hands_going_though_a_mend_would_have_ended_the_game(table):
+    table.start()
+    table.act("adjust", cents=[2, 186, 187])
+    table.roll(7)
+    table.act("win_hand", player=1)
+    table.roll(5)
+    table.act("adjust", cents=[2, 187, 186])
+    table.act("insert_roll", after_roll_id=1, total=7)
+    assert (table.game["phase"], table.game["hand"], table.cents) == ("playing", 2, [2, 187, 186])
+
+
+def test_a_missed_seven_goes_before_or_after_a_count(table):
+    table.start()
+    table.roll(5)
+    table.act("adjust", cents=[120, 130, 125])
+    table.act("insert_roll", after_roll_id=1, past=1, total=7)
+    assert table.cents == [119, 129, 124]
+
+
+def test_throws_stay_in_the_hand_in_play_when_an_earlier_hand_s_split_is_undone(table):
+    table.start()
+    table.roll(7, 5, 7)
+    table.act("win_hand", player=0)
+    table.act("start_hand")
+    table.act("win_hand", player=1, after_roll_id=2)
+    table.sensor(1, 1)
+    table.act("undo")
+    assert (table.rolls(), table.rolls("hand")) == ([7, 5, 7, 2], [1, 1, 1, 2])
+    table.sensor(1, 2)
+    table.act("redo")
+    assert table.rolls("hand") == [1, 1, 2, 3, 3]
+
+
+def test_the_sheet_has_every_hand_with_its_sevens_cards_and_winner(table):
+    table.start()
+    table.roll(7, 5)
+    table.play_pacardy(seat=1)
+    table.act("win_hand", player=2)
+    table.act("join", name="Gran", cents=50)
+    (hand,) = sheet(table)["hands"]
+    assert [row["seven"] and row["seven"]["paid"] for row in hand["rows"]] == [(1, 0, 1), None]
+    assert hand["win"] == {"player": 2, "cents": 2, "by_pacardy": False, "void": ""}
+    assert hand["after"] == [{"kind": "join", "player": 3, "cents": 50, "void": ""}]
+    assert (hand["pot"], hand["cents"]) == (2, (124, 125, 126))

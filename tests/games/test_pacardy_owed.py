@@ -260,3 +260,130 @@ def test_a_win_that_never_was_joins_the_two_hands(table):
     table.sensor(after=20)
     table.act("undo")
     assert (table.game["hand"], len(table.questions), table.owed) == (2, 1, None)
+
+
+def to_the_brink(table):
+    table.start(players=2)
+    for number in range(1, 21):
+        table.roll(7)
+        if number in (11, 12, 13):
+            table.play_pacardy(seat=0)
+    assert (table.cents, table.pot) == ([27, 6], 217)
+
+
+def test_a_card_on_a_missed_seven_is_a_mend(table):
+    table.roll(5)
+    table.act("insert_roll", after_roll_id=1, total=7)
+    table.play_pacardy(seat=1)
+    assert (table.owed, table.state["due"]) == ([1, 0, 1], None)
+
+
+def test_a_card_that_is_undone_on_the_seven_that_is_due_is_paid_as_usual(table):
+    table.roll_sevens(3)
+    table.play_pacardy(seat=0)
+    for action in ("undo", "redo"):
+        table.act(action)
+        assert (table.owed, table.state["due"]) == (None, 3)
+
+
+SEVEN = {"type": "roll", "total": 7}
+
+
+@pytest.mark.parametrize(
+    ("steps", "owed"),
+    [
+        ([SEVEN, {"type": "undo"}], [-7, -6]),
+        ([SEVEN, {"type": "undo"}, {"type": "redo"}], None),
+        (
+            [
+                SEVEN,
+                {"type": "pacardy", "player": 0},
+                {"type": "win_hand", "player": 0, "by_pacardy": True},
+            ],
+            [0, -6],
+        ),
+        (
+            [
+                {"type": "insert_roll", "after_roll_id": 0, "total": 7},
+                {"type": "pacardy", "player": 1},
+            ],
+            [7, 0],
+        ),
+        ([SEVEN, {"type": "no_card"}], None),
+        ([SEVEN, {"type": "no_card"}, {"type": "pacardy", "player": 1}], [230, 0]),
+        ([SEVEN, {"type": "no_card"}, {"type": "undo"}, {"type": "redo"}], None),
+    ],
+)
+def test_the_last_pot_is_taken_only_once_no_card_can_save_anyone(table, steps, owed):
+    to_the_brink(table)
+    for step in steps:
+        table.act(**step)
+    assert table.owed == owed
+
+
+def test_until_then_that_pot_is_not_among_what_anyone_should_hold(table):
+    to_the_brink(table)
+    table.roll(7)
+    assert (table.cents, table.game["should_hold"]) == ([250, 0], {"players": [20, 0], "pot": 230})
+    table.act("no_card")
+    assert table.game["should_hold"] == {"players": [250, 0], "pot": 0}
+
+
+def test_a_seven_that_a_late_win_moves_is_not_called_again(table):
+    table.roll(7, 5, 7, 6)
+    table.act("win_hand", player=0, after_roll_id=2)
+    assert (table.owed, table.state["due"]) == ([-1, -1, -1], None)
+    assert table.state["moment"]["mend"]["text"] == "Red won hand 1, and its pot of 3¢."
+
+
+def test_a_seven_that_is_answered_after_the_next_throw_is_owed_and_not_called(table):
+    table.act("start_hand")
+    table.sensor()
+    table.sensor(1, 1)
+    table.act("answer", question=1, total=7)
+    assert (table.owed, table.state["due"]) == ([1, 1, 1], None)
+
+
+def test_a_count_that_agrees_with_the_screen_covers_nothing(table):
+    table.roll(7, 7)
+    table.act("win_hand", player=0)
+    before = table.game
+    table.act("adjust", cents=table.cents)
+    assert table.game == before
+    table.act("correct_win", player=1)
+    assert (table.cents, table.owed) == ([122, 131, 122], [9, -9, 0])
+    assert table.game["owed"]["pots"] == [0, 1]
+
+
+def test_a_real_count_says_that_it_covers_a_mend_between_hands_too(table):
+    table.roll(7, 7)
+    table.act("win_hand", player=0)
+    table.act("adjust", cents=[130, 123, 122])
+    table.act("correct_win", player=1)
+    assert (table.cents, table.owed) == ([130, 123, 122], None)
+    assert table.state["moment"]["mend"]["covered"]
+
+
+def test_a_count_settles_what_was_owed_until_it_is_undone(table):
+    table.roll(7, 7)
+    table.act("undo")
+    table.act("adjust", cents=[122, 124, 124])
+    assert table.owed is None
+    table.act("undo")
+    assert table.owed == [-2, -2, -2]
+
+
+def test_whoever_goes_home_has_settled_and_a_latecomer_owes_nothing(table):
+    table.roll(7, 7)
+    table.act("undo")
+    table.act("leave", player=0)
+    table.act("join", name="Gran")
+    assert table.owed == [0, -2, -2, 0]
+    assert [share and share["take"] for share in table.game["owed"]["shares"]] == [
+        None,
+        coins(pennies=2),
+        coins(pennies=2),
+        None,
+    ]
+    table.act("undo")
+    assert table.owed == [0, -2, -2]

@@ -59,7 +59,10 @@ def test_the_file_is_openapi_and_has_exactly_the_real_routes(app):
 
 def test_it_has_every_action_option_and_refusal():
     forms = {*steps.ACTIONS, Rename, *(form for rules in GAMES.values() for form in rules.actions)}
-    assert {type_of(form): {"type", *form.__struct_fields__} for form in forms} == {
+    fields = {type_of(form): {"type"} for form in forms}
+    for form in forms:
+        fields[type_of(form)] |= {*form.__struct_fields__}
+    assert fields == {
         name: {*case["properties"], *SCHEMAS["Action"]["properties"]}
         for case in SCHEMAS["Action"]["oneOf"]
         for name in case["properties"]["type"]["enum"]

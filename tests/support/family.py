@@ -6,7 +6,7 @@ from contextlib import suppress
 from companion import IllegalError
 
 WORTH = {"quarters": 25, "dimes": 10, "nickels": 5, "pennies": 1}
-COUNTS = ("the count", "counting")
+COUNTS = ("the count", "counting", "“Still dealing”")
 
 
 def worth(coins):
@@ -18,7 +18,7 @@ def holders(game):
 
 
 class Money:
-    """Money is what everyone really holds. `coins` is None after a payment without a plan."""
+    """`coins` is None after a payment without a plan, until the screen's coins are taken up."""
 
     def __init__(self, game):
         self.cents = {name: holder["cents"] for name, holder in holders(game).items()}
@@ -94,21 +94,33 @@ class Family:
 
     def look(self):
         before, self.state = self.game, self.table.state
+        if self.state["moment"]["mend"] and not self.game["owed"]:
+            self.money.coins = None  # Mends that leave nothing owed do not follow the coins.
         for seat, player in enumerate(before["players"]):
             if player["left"] and self.game["players"][seat]["left"]:
                 assert self.game["players"][seat]["cents"] == player["cents"]
 
     def settle(self):
+        if self.game["could_save"] and self.game["phase"] == "over":
+            self.say_no_card()
         self.move_what_is_owed()
         self.money.check(self.game)
+
+    def say_no_card(self):
+        waiting = self.game["should_hold"]["players"]
+        self.tap("no_card")
+        self.take_last_pot(waiting)
 
     def move_what_is_owed(self):
         if owed := self.game["owed"]:
             self.seen["settled"] += 1
+            self.seen["at once"] += not self.played_on
+            self.seen["at once, with a plan"] += bool(owed["moves"] and not self.played_on)
             self.seen["settled in coins"] += bool(owed["moves"] and self.money.coins)
             self.money.pay(owed["cents"], owed["moves"])
             self.tap("settled")
             assert self.game["owed"] is None
+        self.played_on = False
 
     def after_throw(self, was_due):
         """Plays cards on a 7 that has just been called, and pays for it."""
@@ -117,22 +129,22 @@ class Family:
         for seat in self.game["seven"]["seats"]:
             if self.rng.random() < (0.4 if seat in self.game["could_save"] else 0.08):
                 self.tap("pacardy", player=seat)
-        owed, seven = self.game["owed"], self.game["seven"]
-        followed = not owed or owed["moves"] is not None
-        if owed and owed["first"]:
-            self.seen["settled first"] += 1
-            self.move_what_is_owed()
-        self.money.pay(seven["paid"], seven["moves"] if followed else None)
-        if self.game["phase"] == "over":
-            self.seen["ended by a 7"] += 1
-            self.take_last_pot()
+        seven = self.game["seven"]
+        self.played_on |= bool(self.game["owed"])
+        self.money.pay(seven["paid"], None if self.game["owed"] else seven["moves"])
+        self.seen["ended by a 7"] += self.game["phase"] == "over"
 
-    def take_last_pot(self):
-        self.move_what_is_owed()
+    def take_last_pot(self, before):
+        """The winners take what the screen says that the pot adds to their money."""
         first, *others = self.game["winners"]
-        for seat in others:
-            self.money.take(seat, self.game["players"][seat]["cents"] - self.money.cents[seat])
-        self.money.sweep_pot(first)
+        gains = [
+            now["cents"] - then for now, then in zip(self.game["players"], before, strict=True)
+        ]
+        if others or self.game["owed"] or gains[first] != self.money.cents["pot"]:
+            self.played_on = True
+            self.money.pay([-gain for gain in gains])
+        else:
+            self.money.sweep_pot(first)
 
     def seat(self):
         return self.rng.randrange(len(self.game["players"]))
@@ -167,23 +179,39 @@ class Family:
         self.calling("start_hand", all=True, call=self.rng.random() < 0.5)
 
     def win(self):
-        seat, pot = self.seat(), self.game["pot"]["coins"]
-        by_pacardy = self.rng.random() < 0.3
+        seat, by_pacardy, owed = self.seat(), self.rng.random() < 0.3, self.game["owed"]
         self.tap("win_hand", player=seat, by_pacardy=by_pacardy)
-        owed = self.game["owed"]
-        in_a_hurry = owed and not (owed["first"] or by_pacardy) and self.rng.random() < 0.5
-        if in_a_hurry and owed["moves"]:
-            self.money.follow([{"from": "pot", "to": seat, "coins": pot}])
+        if owed or self.game["owed"]:
+            self.played_on |= bool(owed)
+            self.take_pot()
         else:
-            self.move_what_is_owed()
             assert self.money.cents["pot"] == self.game["won"]["cents"]
             self.money.sweep_pot(seat)
 
+    def take_pot(self):
+        """Takes a pot whose coins are not all there, or are not all of those there."""
+        self.money.take(self.game["won"]["player"], self.game["won"]["cents"])
+
     def forgotten_win(self):
         """The winner took the pot at the time, unless a recount has since said otherwise."""
-        if not self.counted:
-            self.tap("win_hand", player=self.seat(), after_roll_id=self.earlier_roll())
-            self.money.take(self.game["won"]["player"], self.game["won"]["cents"])
+        if not self.counted and self.game["phase"] == "playing" and self.game["recent"]:
+            hand, seat = self.game["hand"], self.seat()
+            if self.game["players"][seat]["left"]:
+                return
+            self.tap("win_hand", player=seat, after_roll_id=self.earlier_roll())
+            self.played_on = True
+            if self.game["won"] and self.game["won"]["hand"] == hand:
+                self.take_pot()
+
+    def still_dealing(self):
+        """Everyone takes back what the screen says."""
+        self.settle()
+        self.tap("still_dealing")
+        self.seen["still dealing"] += 1
+        assert self.game["owed"] is None
+        if (late := self.state["moment"]["late"]) and self.state["undo"] == "“Still dealing”":
+            self.money.pay([-cents for cents in late])
+            self.tap("settled")
 
     def correct_win(self):
         changes = ({"player": self.seat()}, {"by_pacardy": self.rng.random() < 0.7})
@@ -193,7 +221,7 @@ class Family:
     def correct(self):
         change = self.rng.choice(({"total": 7}, {"total": 4}, {"strike": True}))
         self.tap("correct", roll_id=self.earlier_roll(), **change)
-        self.seen["covered by a recount"] += self.state["change"]["covered"]
+        self.seen["covered by a recount"] += self.state["moment"]["mend"]["covered"]
 
     def insert(self):
         self.tap("insert_roll", after_roll_id=self.earlier_roll(), total=7)
@@ -207,13 +235,23 @@ class Family:
     def undo(self):
         """Takes back up to three actions, but no count that was true."""
         for _ in range(self.rng.randint(1, 3)):
-            if not (self.state["undo"] or "").startswith(COUNTS):
-                self.tap("undo")
+            self.rewind("undo")
 
     def redo(self):
-        if not (self.state["redo"] or "").startswith(COUNTS):
-            self.tap("redo")
+        self.rewind("redo")
 
+    def rewind(self, action):
+        if (self.state[action] or "").startswith(COUNTS):
+            return
+        before, text = self.state, self.state[action] or ""
+        self.tap(action)
+        old, new = before["game"]["seven"], self.game["seven"]
+        called = before["due"] or not before["game"]["owed"]
+        if "Pacardy card" in text and called and old and new and old["roll_id"] == new["roll_id"]:
+            for seat in {*old["pacardy"]} ^ {*new["pacardy"]}:
+                self.money.take(seat, old["paid"][seat] - new["paid"][seat])
+
+    played_on = False
     counted = False
 
     def count(self):
@@ -246,10 +284,11 @@ class Family:
 
     def leave(self):
         self.settle()
+        before = [player["cents"] for player in self.game["players"]]
         self.tap("leave", player=self.seat())
         self.seen["went home"] += 1
         if self.game["phase"] == "over":
-            self.take_last_pot()
+            self.take_last_pot(before)
 
     def stop(self):
         self.tap("end_game")
@@ -259,4 +298,5 @@ class Family:
         *((16, tap_seven), (18, throw), (5, answer), (2, start_hand), (5, win)),
         *((1, forgotten_win), (2, correct_win), (3, correct), (2, insert), (3, late_card)),
         *((5, undo), (2, redo), (1, underpay), (0.5, miscount), (0.7, leave), (0.3, stop)),
+        (0.5, still_dealing),
     )

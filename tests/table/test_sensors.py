@@ -1,8 +1,10 @@
 """One throw is one roll, whoever reports it."""
 
+from contextlib import nullcontext
+
 import pytest
 
-from companion.errors import QuestionsOpenError, StaleError
+from companion.errors import NotFoundError, QuestionsOpenError, StaleError
 
 
 @pytest.fixture(autouse=True)
@@ -310,3 +312,149 @@ def test_answering_an_old_question_makes_no_lull(table):
     table.act("answer", question=1, total=5)
     table.sensor(1, 2)
     assert table.game["lull"] is None
+
+
+def tap_seven(table, **fields):
+    table.act("roll", total=7, guard=True, **fields)
+
+
+@pytest.mark.parametrize("seconds", [6, 600])
+def test_a_tap_for_a_seven_that_the_tray_counted_is_asked_about_however_late(table, seconds):
+    table.real.show_source("tray", "ready")
+    table.sensor(3, 4, source="tray")
+    table.wait(seconds)
+    with pytest.raises(StaleError):
+        tap_seven(table)
+    tap_seven(table, another=True)
+    table.real.show_source("tray", "lost")
+    table.wait(6)
+    tap_seven(table)
+    assert table.rolls("source") == ["tray", "manual", "manual"]
+
+
+@pytest.mark.parametrize(("answer", "rolls"), [({"dismiss": True}, [7]), ({"total": 7}, [7, 7])])
+def test_a_camera_that_comes_back_to_a_tapped_seven_asks_if_it_is_the_same(table, answer, rolls):
+    table.real.show_source("camera", "lost")
+    tap_seven(table)
+    table.wait(90)
+    table.real.show_source("camera", "ready")
+    table.sensor()
+    assert [question["again"] for question in table.questions] == [True]
+    table.act("answer", question=1, **answer)
+    table.sensor(3, 4)
+    assert (table.rolls(), table.questions) == ([*rolls, 7], [])
+
+
+@pytest.mark.parametrize("back", [False, True])
+def test_a_tap_answers_no_question_of_a_sensor_that_has_been_lost_since(table, back):
+    table.real.show_source("tray", "ready")
+    table.sensor(source="tray")
+    table.real.show_source("tray", "lost")
+    table.wait(20)
+    table.real.show_source("tray", "ready" if back else "lost")
+    tap_seven(table)
+    assert (table.rolls("source"), len(table.questions)) == (["manual"], 1)
+
+
+@pytest.mark.parametrize(("seconds", "again"), [(1, []), (4.9, []), (20, [True])])
+def test_a_seven_that_won_the_hand_is_not_counted_in_the_next(table, seconds, again):
+    table.start(start_on_seven=True)
+    tap_seven(table)
+    table.wait(4)
+    table.act("win_hand", player=0, by_pacardy=True)
+    table.sensor(3, 4, source="tray", after=seconds)
+    assert (table.rolls(), table.game["uncounted"], table.pot) == ([7], [], 0)
+    assert [question["again"] for question in table.questions] == again
+
+
+@pytest.mark.parametrize("guard", [False, True])
+def test_a_tap_a_slow_tray_and_a_second_tap_are_one_seven(table, guard):
+    table.real.show_source("tray", "ready")
+    tap_seven(table)
+    table.sensor(3, 4, source="tray", after=3.3)
+    table.wait(1)
+    with pytest.raises(StaleError) if guard else nullcontext():
+        table.act("roll", total=7, guard=guard)
+    assert (table.rolls(), table.state["due"]) == ([7], 1)
+    tap_seven(table, another=True)
+    assert (table.rolls(), table.questions) == ([7, 7], [])
+
+
+def test_a_second_sensor_s_report_of_the_winning_roll_is_no_part_of_the_next_hand(table):
+    table.sensor(1, 2, source="tray")
+    table.act("win_hand", player=0)
+    table.sensor(1, 2, after=2)
+    assert table.game["uncounted"] == []
+
+
+@pytest.mark.parametrize("gaps", [(35, 35), (50, 10), (50, 50), (15, 46)])
+def test_one_idle_roll_in_a_shuffle_does_not_silence_the_lull(table, gaps):
+    table.sensor(1, 1)
+    for seconds in gaps:
+        table.sensor(1, 2, after=seconds)
+    table.sensor(1, 3)
+    assert table.game["lull"] == {"after_roll_id": 2 if gaps[0] == 15 else 1}
+
+
+def test_a_late_winner_is_asked_about_a_card_if_the_lull_followed_a_seven(table):
+    table.sensor(3, 4)
+    table.sensor(1, 2, after=60)
+    assert table.game["lull_ask_card"] == [0, 1, 2]
+    table.act("win_hand", player=1, by_pacardy=True, **table.game["lull"])
+    assert (table.cents, table.game["won"]["late"], table.game["lull"]) == ([125] * 3, True, None)
+
+
+def test_a_corrected_roll_says_what_the_sensor_read(table):
+    table.sensor(3, 4)
+    table.sensor()
+    table.act("answer", question=1, dice=[1, 1])
+    for roll_id in (1, 2):
+        table.act("correct", roll_id=roll_id, dice=[3, 3])
+        table.act("correct", roll_id=roll_id, total=8)
+    assert table.rolls("read_as") == [(3, 4), None]
+    table.act("correct", roll_id=1, dice=[4, 3])
+    assert table.rolls("read_as") == [None, None]
+
+
+def test_the_record_counts_what_was_read_asked_corrected_and_added(table):
+    table.roll(5)
+    table.real.show_source("camera", "ready")
+    for dice in ((1, 1), (1, 2), (1, 3), ()):
+        table.sensor(*dice)
+    table.act("correct", roll_id=2, total=5)
+    table.act("correct", roll_id=2, total=6)
+    table.act("insert_roll", after_roll_id=0, total=7)
+    table.restart()
+    record = table.real.history.summaries()[0]["record"]
+    assert record == {"read": 3, "asked": 1, "corrected": 1, "added": 1}
+
+
+def test_each_roll_of_the_camera_keeps_its_picture_until_the_next_game(table):
+    table.sensor(1, 1, picture=b"sure")
+    table.sensor(picture=b"doubted")
+    table.act("answer", question=1, total=7)
+    table.roll(5)
+    table.restart()
+    assert [table.real.roll_picture(1, roll) for roll in (1, 2)] == [b"sure", b"doubted"]
+    rows = table.real.sheet(1)["hands"][0]["rows"]
+    assert [row["picture"] for row in rows] == [True, True, False]
+    table.start()
+    for game in (1, 2):
+        with pytest.raises(NotFoundError):
+            table.real.roll_picture(game, 1)
+
+
+def test_only_the_latest_rolls_keep_a_picture(table, monkeypatch):
+    monkeypatch.setattr("companion.table.pictures.ROLLS_KEPT", 2)
+    for _ in range(3):
+        table.sensor(1, 1, picture=b"jpeg")
+    rows = table.real.sheet(1)["hands"][0]["rows"]
+    assert [row["picture"] for row in rows] == [False, True, True]
+    assert len(list(table.folder.glob("pictures/*"))) == 2
+
+
+def test_a_roll_is_on_the_screens_before_its_picture_is_written(table):
+    files = []
+    table.real.listen(lambda state: files.append(len(list(table.folder.glob("pictures/*")))))
+    table.sensor(3, 4, picture=b"jpeg")
+    assert (files, len(list(table.folder.glob("pictures/*")))) == ([0, 0], 1)
