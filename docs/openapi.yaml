@@ -163,13 +163,14 @@ paths:
       responses: *access
   /api/link:
     get:
-      summary: The table's link
+      summary: "The table's link. `others` has its addresses on the computer's other networks, likeliest first."
       responses:
-        "200": { description: With and without the code, content: { application/json: { schema: { required: [address, code, link] } } } }
+        "200": { description: With and without the code, content: { application/json: { schema: { required: [address, others, code, link] } } } }
         default: *refusal
   /api/link.svg:
     get:
       summary: The link as a QR code
+      parameters: &address [{ name: address, in: query, schema: { type: string }, description: "One of the link's `others`. Any other is 404." }]
       responses:
         "200": { description: The drawing, content: { image/svg+xml: {} } }
         default: *refusal
@@ -177,7 +178,7 @@ paths:
     get:
       summary: The table's settings
       responses: &settings
-        "200": { description: The settings, content: { application/json: { schema: { required: [code, code_fixed, hosts, can_shut_down] } } } }
+        "200": { description: The settings, content: { application/json: { schema: { required: [code, code_fixed, hosts, can_shut_down, version] } } } }
         default: *refusal
     post:
       summary: Change the code, which turns all other browsers out, or the added host names
@@ -252,6 +253,7 @@ paths:
   /api/camera/link.svg:
     get:
       summary: The QR code that leads a spare phone to become the camera
+      parameters: *address
       responses:
         "200": { description: The drawing, content: { image/svg+xml: {} } }
         default: *refusal

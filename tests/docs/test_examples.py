@@ -12,7 +12,7 @@ import companion
 from harness.service import run
 
 ROOT = Path(__file__).parents[2]
-README = (ROOT / "README.md").read_text()
+PYTHON = (ROOT / "docs" / "python.md").read_text()
 MANUAL = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
 
 
@@ -25,19 +25,19 @@ def block(text, language):
     return re.search(f"```{language}\n(.*?)```", text, re.DOTALL)[1]
 
 
-def test_the_readme_s_python():
-    result = doctest.testfile("README.md", module_relative=False, encoding="utf-8")
+def test_the_python_example():
+    result = doctest.testfile("docs/python.md", module_relative=False, encoding="utf-8")
     assert result.attempted
     assert not result.failed
 
 
-def test_the_readme_s_command():
-    command, output = block(README, "console").split("\n", 1)
+def test_the_command_s_example():
+    command, output = block(PYTHON, "console").split("\n", 1)
     assert run(*shlex.split(command.removeprefix("$ companion"))).stdout == output
 
 
-def test_the_readme_names_the_whole_api():
-    assert [name for name in companion.__all__ if f"`{name}" not in README] == []
+def test_the_manual_names_the_whole_api():
+    assert [name for name in companion.__all__ if f"`{name}" not in PYTHON] == []
 
 
 def test_the_http_example(service):
