@@ -30,7 +30,7 @@ def results_csv(summaries: Iterable[Json]) -> bytes:
     """Writes a row for each player of each game, with a column of numbers for each unit."""
     header = ("game", "kind", "started", "phase", "seat", "player", "score", "won")
     rows = (_result(game, seat) for game in summaries for seat in range(len(game["players"])))
-    return _csv((*header, *_UNITS, "went_home"), rows)
+    return _csv((*header, *_UNITS, "went_home", "came_late", "damaged"), rows)
 
 
 def _result(game: Json, seat: int) -> Sequence[Any]:
@@ -42,15 +42,19 @@ def _result(game: Json, seat: int) -> Sequence[Any]:
         int(seat in game["winners"]),
         *(game["points"][seat] if game["unit"] == unit else None for unit in _UNITS),
         int(seat in game["went_home"]),
+        int(seat in game.get("came_late", ())),  # What is left of a damaged game may be older.
+        int(game.get("damaged", False)),
     )
 
 
 def rolls_csv(game: Json) -> bytes:
-    rows = (
-        (roll["roll_id"], roll["hand"], *(roll["dice"] or ("", "")), roll["total"], roll["source"])
-        for roll in game["rolls"]
-    )
-    return _csv(("roll_id", "hand", "die_1", "die_2", "total", "source"), rows)
+    header = ("roll_id", "hand", "die_1", "die_2", "total", "source", "read_as_1", "read_as_2")
+    return _csv(header, map(_roll, game["rolls"]))
+
+
+def _roll(roll: Json) -> Sequence[Any]:
+    dice, read_as = (roll[field] or ("", "") for field in ("dice", "read_as"))
+    return roll["roll_id"], roll["hand"], *dice, roll["total"], roll["source"], *read_as
 
 
 def games_json(games: Iterable[Json]) -> Iterator[bytes]:

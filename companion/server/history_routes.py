@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, request
 
 from companion.games.forms import Form, SeatNumber, parse
 from companion.server import exports
@@ -71,7 +71,7 @@ def _add_changes(routes: Blueprint, table: Table) -> None:
 
     @routes.post("/games/<id:game>/reopen")
     def reopen(game: int) -> Response:
-        return json_response(table.reopen(game).json)
+        return json_response(table.reopen(game, read_body() if request.get_data() else None).json)
 
     @routes.post("/games/<id:game>/winner")
     def correct_winner(game: int) -> Response:

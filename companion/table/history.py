@@ -13,7 +13,7 @@ from companion.storage import Position, Store
 
 
 class History:
-    """The history lists every stored game, with the one in play. Any thread may read it."""
+    """The game in play is listed too. Any thread may read this."""
 
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -27,7 +27,7 @@ class History:
         return [decode(summary) for summary in self.games(limit=-1)]
 
     def _read(self, game: int) -> tuple[Json, Position | None]:
-        """Returns a game's summary and its last position. A damaged game has only the summary."""
+        """Returns a game's summary and its last position. A ruined game has only the summary."""
         position = None
         with self._store.lock:
             with suppress(NotFoundError):

@@ -1,4 +1,4 @@
-"""Tests that what version 1.0 offered still works. `answers.jsonl` holds its answers."""
+"""Tests that what each release offered still works. `answers-*.jsonl` hold its own answers."""
 
 import inspect
 import json
@@ -9,7 +9,6 @@ from click.testing import CliRunner
 
 import companion
 from companion.cli import main
-from harness.service import Service
 from tests.released import script
 
 HERE = Path(__file__).parent
@@ -33,14 +32,12 @@ def assert_still_there(released, now, place):
 
 
 @pytest.mark.slow
-def test_a_script_gets_every_field_and_value_that_it_got(tmp_path):
-    service = Service(tmp_path)
-    try:
-        answers = script.run(service)
-    finally:
-        service.kill()
-    released = map(json.loads, (HERE / "answers.jsonl").read_text("utf-8").splitlines())
-    for request, then, now in zip(script.REQUESTS, released, answers, strict=True):
+@pytest.mark.clocked
+@pytest.mark.parametrize("release", script.SCRIPTS)
+def test_a_script_gets_every_field_and_value_that_it_got(serve, release):
+    answers = script.run(release, serve)
+    released = map(json.loads, script.answers_of(release).read_text("utf-8").splitlines())
+    for request, then, now in zip(script.SCRIPTS[release], released, answers, strict=True):
         assert_still_there(then, now, str(request))
 
 
@@ -68,21 +65,33 @@ def test_a_program_finds_every_name_and_argument():
             mistake()
 
 
+def test_a_program_for_the_second_release_mends_settles_and_referees():
+    game = companion.new_game("pacardy", ["Red", "Green"], auto_start=True).play("roll", total=7)
+    mended = game.play("insert_roll", after_roll_id=0, total=7)
+    assert mended.state["owed"]["cents"] == [2, 2]
+    won = mended.play("settled").play("win_hand", player=0).play("correct_win", player=1)
+    assert (won.state["owed"]["cents"], won.state["won"]["player"]) == ([6, -6], 1)
+    assert won.play("tally_only").state["pot"] is None
+
+    cards = companion.new_game("tough_luck", ["Red", "Green"], referee=True).play("play", card=9)
+    assert cards.play("correct_count", count=2).state["pile"] == 2
+
+
 @pytest.mark.parametrize(
     ("command", "flags"),
     [
         (
             "serve",
             "host port data code camera pi-options tray gpio pins gpio-chip "
-            "allow-host shutdown-command",
+            "allow-host shutdown-command https-port browser no-browser tray-baud",
         ),
-        ("demo", "host port code tray"),
+        ("demo", "host port code tray browser no-browser"),
         ("read", "json annotate"),
-        ("watch", "json dice pi-options"),
+        ("watch", "json dice pi-options explain"),
         ("link", "data new-code if-running"),
-        ("doctor", "host port data camera tray gpio pins gpio-chip"),
+        ("doctor", "host port data camera tray gpio pins gpio-chip pi-options tray-baud"),
         ("backup", "data"),
-        ("restore", "data"),
+        ("restore", "data salvage"),
     ],
 )
 def test_each_command_has_its_flags(command, flags):

@@ -6,6 +6,8 @@ import io
 import pytest
 
 from companion.server.codes import TableCode
+from tests.storage.folders import finish_games
+from tests.storage.tamper import damage_both
 
 
 def results(client):
@@ -51,6 +53,70 @@ def test_a_game_stopped_before_anything_was_won_counts_for_nobody(table, guest, 
     table.act("end_game")
     assert wins(guest) == {"Red": (0, 0), "Green": (0, 0)}
     assert [row["won"] for row in results(guest)] == [0, 0]
+
+
+def test_a_latecomer_and_someone_who_came_back_are_shown_as_such(table, guest):
+    table.start(hands=3, bank=True, stake=50)
+    table.roll(7)
+    table.act("join", name="Late")
+    table.act("leave", player=1)
+    table.act("win_hand", player=0)
+    table.roll(7)
+    table.act("leave", player=2)
+    table.act("win_hand", player=3)
+    assert [row["went_home"] for row in results(guest)] == [0, 1, 1, 0]
+    table.act("rejoin", player=1)
+    table.roll(7, 7)
+    table.act("win_hand", player=3)
+    columns = ("player", "cents", "won", "went_home", "came_late")
+    assert [tuple(row[column] for column in columns) for row in results(guest)] == [
+        ("Red", 48, 0, 0, 0),
+        ("Green", 46, 0, 0, 0),
+        ("Blue", 48, 0, 1, 0),
+        ("Late", 58, 1, 0, 1),
+    ]
+    assert wins(guest) == {"Late": (1, 1), "Red": (0, 1), "Green": (0, 1), "Blue": (0, 1)}
+    (game,) = guest.get("/api/export.json").json["games"]
+    assert (game["went_home"], game["came_late"], game["winners"]) == ([2], [3], [3])
+    assert {"joined", "left", "came back"} <= {point["what"] for point in game["story"]["money"]}
+
+
+@pytest.mark.parametrize("ending", ["played out", "stopped", "stopped in its first hand"])
+def test_a_tally_only_game_is_won_by_whoever_had_the_most_money(table, guest, ending):
+    table.start(2, money=False, hands=1 if ending == "played out" else 3)
+    table.roll(7)
+    if ending != "stopped in its first hand":
+        table.act("win_hand", player=0)
+    if ending != "played out":
+        table.act("end_game")
+    table.act("declare_winner", player=1)
+    assert wins(guest) == {"Red": (0, 1), "Green": (1, 1)}
+    assert [row["won"] for row in results(guest)] == [0, 1]
+
+
+def test_a_corrected_roll_is_exported_with_what_was_read(table, guest):
+    table.start()
+    table.act("start_hand")
+    table.sensor(3, 3)
+    table.sensor(1, 2)
+    table.act("correct", roll_id=1, dice=[3, 4])
+    assert guest.get("/api/games/1/rolls.csv").data.decode("utf-8-sig").splitlines()[1:] == [
+        '1,1,3,4,7,"camera",3,3',
+        '2,1,1,2,3,"camera","",""',
+    ]
+    table.start()
+    table.restart()
+    game = table.real.history.game(1)
+    assert [roll["read_as"] for roll in game["rolls"]] == [(3, 3), None]
+    assert game["record"] == {"read": 2, "asked": 0, "corrected": 1, "added": 0}
+
+
+def test_a_game_of_which_only_the_result_is_left_is_exported_as_damaged(table, guest):
+    finish_games(table, 2)
+    damage_both(table.folder, game=1, step=2)
+    assert [game["game"] is None for game in guest.get("/api/export.json").json["games"]] == [False, True]
+    assert [(row["won"], row["damaged"]) for row in results(guest)[3:]] == [(0, 1), (1, 1), (0, 1)]
+    assert guest.get("/api/games/1/rolls.csv").data.count(b"\n") == 1
 
 
 def test_a_wrong_winner_is_corrected_while_the_next_game_goes_on(table, script):
@@ -103,5 +169,7 @@ def test_reopening_a_game_needs_the_code_and_answers_with_the_state(table, guest
     table.start()
     assert guest.post("/api/games/1/reopen").status_code == 401
     assert script.post("/api/games/3/reopen").status_code == 404
+    assert script.post("/api/games/1/reopen", json={"replaces": 7}).json["code"] == "stale"
+    assert script.post("/api/games/1/reopen", data="{").json["code"] == "malformed"
     answer = script.post("/api/games/1/reopen")
     assert (answer.status_code, answer.json, table.game["id"]) == (200, table.state, 1)
