@@ -37,7 +37,7 @@ _UNKNOWN_GAME: Json = {
     "started": "",
     "phase": "over",
     "unit": "",
-    **{name: [] for name in ("players", "winners", "scores", "points", "went_home")},
+    **{name: [] for name in ("players", "winners", "scores", "points", "went_home", "came_late")},
 }
 
 logger = logging.getLogger(__name__)

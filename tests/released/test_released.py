@@ -13,8 +13,8 @@ from tests.released import script
 
 HERE = Path(__file__).parent
 PICTURE = HERE.parents[1] / "docs" / "pictures" / "dice.jpg"
-# These hold a date, a counter or words for people, so only their type is promised.
-FREE = {"started", "version", "undo", "redo", "text", "settle", "error"}
+# These hold a date, a counter, a port or words for people, so only their type is promised.
+FREE = {"started", "address", "version", "undo", "redo", "text", "settle", "error"}
 
 
 def assert_still_there(released, now, place):

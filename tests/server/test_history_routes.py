@@ -114,7 +114,10 @@ def test_a_corrected_roll_is_exported_with_what_was_read(table, guest):
 def test_a_game_of_which_only_the_result_is_left_is_exported_as_damaged(table, guest):
     finish_games(table, 2)
     damage_both(table.folder, game=1, step=2)
-    assert [game["game"] is None for game in guest.get("/api/export.json").json["games"]] == [False, True]
+    assert [game["game"] is None for game in guest.get("/api/export.json").json["games"]] == [
+        False,
+        True,
+    ]
     assert [(row["won"], row["damaged"]) for row in results(guest)[3:]] == [(0, 1), (1, 1), (0, 1)]
     assert guest.get("/api/games/1/rolls.csv").data.count(b"\n") == 1
 

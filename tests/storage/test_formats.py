@@ -13,6 +13,7 @@ from companion.errors import StorageError
 from companion.storage import checkup, peek_settings, restore, save
 from companion.storage.sqlite_copy import FILE, FORMAT
 from companion.table import Table
+from harness.service import eventually
 from tests.storage.folders import (
     FORMATS,
     as_killed,
@@ -97,6 +98,18 @@ def test_format_2_gets_the_new_number_and_summaries_and_keeps_every_record(tmp_p
         assert table.real.history.summaries()[0].keys() > table.real._store.position.summary.keys()
     assert stored("SELECT * FROM records WHERE game > 0") == before
     assert stored("PRAGMA user_version") == [(3,)]
+
+
+def test_format_2_on_a_full_disk_shows_every_game_and_is_upgraded_later(brisk, tmp_path):
+    with closing(Evening(in_format(2, tmp_path / "roomy"))) as table:
+        before = everything(table)
+    folder = in_format(2, tmp_path / "full")
+    with room_for(0):
+        table = Evening(folder)
+        assert (everything(table), "disk is full" in notice(table, "disk")) == (before, True)
+    with closing(table):
+        eventually(lambda: not table.state["notices"])
+        assert everything(table) == before
 
 
 def test_a_ruined_file_of_format_1_comes_from_its_backups(old, upgraded):

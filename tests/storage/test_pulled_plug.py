@@ -13,6 +13,7 @@ import pytest
 from companion.errors import IllegalError
 from companion.games.reports import Report
 from companion.table import Table
+from harness.forked import Fork
 from harness.service import NAMES, eventually
 from harness.wire import Wire
 from tests.storage.folders import history
@@ -20,14 +21,7 @@ from tests.support.bots import random_action
 
 pytestmark = pytest.mark.slow
 
-KILLS = int(os.environ.get("KILLS", "5"))
-ON_THE_TEST_S_CLOCK = """
-import functools, os, pathlib, companion.table
-now = lambda: float(pathlib.Path(os.environ["CLOCK"]).read_text())
-companion.table.Table.__init__ = functools.partialmethod(companion.table.Table.__init__, now=now)
-from companion.cli import main
-main()
-"""
+KILLS = int(os.environ.get("KILLS", "8"))
 
 
 class Twins:
@@ -37,8 +31,10 @@ class Twins:
         self.time, self._clock, self._wire = 0.0, folder / "clock", Wire()
         self.wait(0)
         self.real = Table(folder / "unbroken", now=lambda: self.time)
-        program = [sys.executable, "-c", ON_THE_TEST_S_CLOCK]
-        self.service = serve("--tray", self._wire.port, program=program, CLOCK=self._clock)
+        program = [sys.executable, "-m", "tests.storage.on_a_clock"]
+        self.service = serve(
+            "--tray", self._wire.port, program=program, launch=Fork, CLOCK=self._clock
+        )
         self.plug_in_the_trays()
 
     def close(self):

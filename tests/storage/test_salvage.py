@@ -125,14 +125,16 @@ def test_salvage_names_a_lost_win_and_a_lost_code(folder, tmp_path):
 
 def test_a_file_that_is_cut_off_is_refused_but_can_be_salvaged(played, folder, tmp_path):
     file = folder / "saved"
-    os.truncate(file, file.read_bytes().index(b'{"game":3,"step":50,'))
+    os.truncate(file, file.read_bytes().index(b'{"game":3,"step":50,') // PAGE * PAGE)
+    rolls = file.read_bytes().count(b'{"game":3,"step":') - 1
+    assert rolls > 40
     with pytest.raises(StorageError, match=r"it is cut off.*--salvage"):
         restore(file, tmp_path / "new")
     said = salvage(file, tmp_path / "new")
-    assert re.search(r"Game 3 .* 49 rolls.* Games 1, 2 could not be repaired", said)
+    assert re.search(rf"Game 3 .* {rolls} rolls.* Games 1, 2 could not be repaired", said)
     with closing(Evening(tmp_path / "new")) as table:
         assert history(table)[:2] == played[1]["history"][:2]
-        assert (len(table.rolls()), table.real.get_setting("code")) == (49, "TABLE7")
+        assert (len(table.rolls()), table.real.get_setting("code")) == (rolls, "TABLE7")
 
 
 def test_a_file_of_format_1_that_is_cut_off_gives_its_early_games(tmp_path):

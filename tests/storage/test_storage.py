@@ -184,7 +184,7 @@ def test_pictures_are_bounded_and_go_with_their_game(table):
     for _ in range(3 * pictures.ANSWERED_KEPT):
         table.act("answer", question=ask(table, b"dice"), total=5)
     folder = table.folder / "pictures"
-    assert len(list(folder.iterdir())) == pictures.ANSWERED_KEPT + 2
+    assert len(list(folder.glob("1-[0-9]*"))) == pictures.ANSWERED_KEPT + 2
     assert table.real.picture(oldest) == b"still open"
     table.start()
     assert not list(folder.iterdir())
