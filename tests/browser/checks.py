@@ -1,9 +1,23 @@
 """Holds the checks that every screen must pass."""
 
+import os
 from pathlib import Path
 
+LONG = bool(os.environ.get("LONG_RUN"))
+"""`.ci/steps/screens` plays longer games, and walks through every table in every way."""
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 LAYOUT = Path(__file__).with_name("layout.js").read_text()
+BARE_SIDEWAYS = (640, 290)
+"""A phone on its side has this much left under its browser's bars."""
+CATCH_UP = """async (version) => {
+    const {live} = await import("/static/core/live.js");
+    const {viewOf} = await import("/static/games/registry.js");
+    const ready = ({state, status}) => status === "live" && state.version >= version
+        && (!state.game || location.pathname !== "/" || viewOf(state.game.kind));
+    const deadline = Date.now() + 30_000;
+    do await new Promise((go) => setTimeout(go, 5)); while (!ready(live) && Date.now() < deadline);
+    return Boolean(ready(live));
+}"""
 RUN_AXE = """async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const {violations} = await axe.run({runOnly, preload: false, resultTypes: ["violations"]});
@@ -19,6 +33,18 @@ def wcag_faults(page):
 
 def layout_faults(page):
     return page.evaluate(LAYOUT)
+
+
+def catch_up(screen, service):
+    """Returns once the page shows the table's latest state."""
+    assert screen.page.evaluate(CATCH_UP, service.state["version"])
+
+
+def set_type_size(page, percent):
+    """Changes the browser's own setting, as a person does under Appearance."""
+    sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": sizes})
+    resize(page, page.viewport_size.values())
 
 
 def resize(page, size):
