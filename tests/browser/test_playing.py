@@ -90,6 +90,8 @@ def test_a_seven_is_shown_for_20_seconds_and_a_late_card_is_a_condition(tablet, 
     tablet.never_says(PAY)
     tablet.tap("Pacardy card for Blue")
     tablet.tells(2, "Should have 124¢. Paid it? Take back 2¢.")
+    tablet.tap("Done")
+    tablet.never_says("Should have")
     tablet.tap("Pacardy card for Blue", "Take it back")
     tablet.tells(2, "Should have 122¢. Not paid yet? Add 2¢.")
 
@@ -217,7 +219,8 @@ def test_after_a_mend_each_seat_says_what_is_true_either_way(tablet, service):
     service.act("adjust", cents=[120, 133, 122])
     service.act("correct_win", player=2)
     tablet.shows("The count covers it")
-    tablet.never_says("Should have")
+    tablet.tells(0, "Should have 120¢.")
+    tablet.never_says(re.compile("Take|Add|Put back"))
 
 
 def test_a_swap_is_said_once_and_a_child_sees_every_coin(screens, service):
@@ -227,7 +230,7 @@ def test_a_swap_is_said_once_and_a_child_sees_every_coin(screens, service):
     service.act("coins", player=0, coins={"quarters": 3, "pennies": 50})
     tablet, child = screens(), screens(seat="Green")
     service.roll(7)
-    tablet.shows("Everyone else: swap with Red first")
+    tablet.shows("If you need change: swap with Red first")
     assert tablet.page.locator("main").inner_text().lower().count("swap") == 1
     child.hears("Swap 1 nickel with Red, for 5 pennies. Put in 1 penny.")
     assert pictured(child, ".pictures") == [5, 1, 1, 1, 1, 1, 1]

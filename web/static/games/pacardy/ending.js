@@ -17,7 +17,7 @@ import { countMoney } from "./players.js";
 /** @import {Pacardy} from "./types.js" */
 
 /** More names than this are not listed on the felt, since the seats show them. */
-const MOST_NAMED = 2;
+export const MOST_NAMED = 2;
 export const MOST_MONEY = "Who has the most money?";
 
 /**

@@ -2,6 +2,7 @@
 import { html, keyed, nothing } from "../../core/dom.js";
 import { named } from "../../core/words.js";
 import { button } from "../../parts/prompt.js";
+import { usesCoins } from "./moment.js";
 import { playOn, settle, stillDealing } from "./taps.js";
 
 /** @import {State, View} from "../../core/types.js" */
@@ -39,7 +40,7 @@ function mendNote(game, { moment }) {
       : nothing;
   const text = html`<strong>${mend?.text ?? "Check your money against your seat."}</strong> ${pot}
     ${mend?.covered ? COVERED : nothing}`;
-  return owed
+  return usesCoins(game)
     ? note(
         "owed",
         text,

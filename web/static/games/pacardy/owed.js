@@ -2,7 +2,7 @@
  * Words what a mend means for one seat. The table can't see who did as it said, so it leads with
  * what the seat should hold, and gives the difference as a condition.
  */
-import { centsOf, payingFor } from "./moment.js";
+import { centsOf, payingFor, usesCoins } from "./moment.js";
 
 /** @import {State} from "../../core/types.js" */
 /** @import {Pacardy} from "./types.js" */
@@ -28,7 +28,8 @@ function condition(should, over, paymentsOnly) {
 export function mendFor(game, state, seat) {
   const { owed } = game;
   const over = (owed?.cents[seat] ?? 0) - (state.moment?.late?.[seat] ?? 0);
-  if (!over && !(owed && !game.players[seat].left)) return null;
+  const mended = owed || (usesCoins(game) && state.moment?.mend);
+  if (!mended || (!over && game.players[seat].left)) return null;
   const should = centsOf(game, seat);
   const paying = Boolean(payingFor(game, state)?.paid?.[seat]);
   const paymentsOnly = !paying && !owed?.pots.includes(seat);

@@ -62,7 +62,8 @@ function standing(game, seat) {
  */
 function line(game, state, seat, own) {
   const seven = calledSeven(game, state);
-  const pays = seven?.seats.includes(seat) ? payment(game, seven, seat, own) : null;
+  const called = seven?.seats.includes(seat) && !game.players[seat].left;
+  const pays = seven && called ? payment(game, seven, seat, own) : null;
   const mend = mendFor(game, state, seat);
   if (!mend) return pays ?? standing(game, seat);
   const then = pays && seven?.paid?.[seat];

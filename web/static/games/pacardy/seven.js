@@ -4,7 +4,7 @@ import { allNamed, named } from "../../core/words.js";
 import { dice } from "../../parts/dice.js";
 import { who } from "../../parts/icons.js";
 import { changeList, coins, errands, heap } from "./coins.js";
-import { some } from "./ending.js";
+import { MOST_NAMED, some } from "./ending.js";
 import { usesCoins } from "./moment.js";
 
 /** @import {Prompt} from "../../parts/prompt.js" */
@@ -27,17 +27,15 @@ export function swapsFor({ moves }) {
 /**
  * Says all the swaps in one sentence, with their coins if they are all alike.
  * @param {Pacardy} game
- * @param {Seven} seven
  * @param {Swap[]} swaps
  */
-function swapLine(game, seven, swaps) {
+function swapLine(game, swaps) {
   const seats = swaps.map(({ seat }) => seat);
   const partners = [...new Set(swaps.map(({ partner }) => partner))];
-  const everyone = seats.length > 2 && seats.length + partners.length >= seven.seats.length;
   const alike = new Set(swaps.map(({ give, take }) => JSON.stringify([give, take]))).size === 1;
   return html`<p class="swap">
     <span>
-      ${everyone ? "Everyone else" : some(game, seats)}:
+      ${seats.length > MOST_NAMED ? "If you need change" : some(game, seats)}:
       <strong>swap with ${allNamed(partners.map((seat) => game.players[seat].name))} first</strong>
     </span>
     ${alike ? html`<span>${coins(swaps[0].give)} for ${coins(swaps[0].take)}</span>` : nothing}
@@ -50,7 +48,7 @@ function swapLine(game, seven, swaps) {
  */
 function helpForAll(game, seven) {
   const swaps = swapsFor(seven);
-  return swaps.length ? swapLine(game, seven, swaps) : changeList(seven.pot_change);
+  return swaps.length ? swapLine(game, swaps) : changeList(seven.pot_change);
 }
 
 /**
