@@ -70,7 +70,9 @@ def _to_the_count(service, tray, players, way):
 
 def _to_the_brink(service, tray, players, way):
     if way == "coins":
-        service.act("coins", player=0, coins={"quarters": 4, "dimes": 0, "nickels": 1})
+        ann, second, *rest = service.cents
+        service.act("adjust", cents=[75, second + ann - 75, *rest])
+        service.act("coins", player=0, coins={"quarters": 3})
         tray.roll(SEVEN)
         yield "swap", "Everyone pays 1¢"
     service.act("adjust", cents=[100, 3, *[2] * (players - 2)])

@@ -35,6 +35,3 @@ export function mendFor(game, state, seat) {
   const paymentsOnly = !paying && !owed?.pots.includes(seat);
   return { should, condition: over ? condition(should, over, paymentsOnly) : "" };
 }
-
-/** @type {(game: Pacardy, next: (game: Pacardy) => void) => void} */
-export const afterSettling = (game, next) => next(game);

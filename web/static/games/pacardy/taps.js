@@ -176,7 +176,3 @@ export function settle(game) {
   const still = (now) => String(now.owed?.cents) === String(game.owed?.cents);
   return act({ type: "settled" }, { seen: game, still, overtaken: (now) => !now.owed });
 }
-
-/** @type {(seven: {roll_id: number, pacardy: number[]}, player: number) => Promise<boolean>} */
-export const togglePacardy = ({ roll_id, pacardy }, player) =>
-  act({ type: "pacardy", player, roll_id, played: !pacardy.includes(player) });
