@@ -6,10 +6,14 @@ from contextlib import suppress
 import pytest
 
 from companion import IllegalError
+from tests.support.bots import wild_action
 from tests.support.careless import CarelessFamily, rolls_of
-from tests.support.unsaved import EVENINGS, each_evening
+from tests.support.family import worth
+from tests.support.unsaved import EVENINGS, UnsavedTable, each_evening
 
 pytestmark = pytest.mark.slow
+
+SENSORS = ("camera", "tray")
 
 
 def test_slips_mended_in_any_order_give_the_money_of_the_real_game():
@@ -80,3 +84,44 @@ def check_inverse(table, inverse, game, sheet, *, told):
     left_out = {"revision": None, "owed": None}
     assert (table.game | left_out, table.sheet) == (game | left_out, sheet)
     assert told or (table.game["owed"] or {}).get("cents") == (game["owed"] or {}).get("cents")
+
+
+def test_no_run_of_taps_and_throws_makes_or_loses_money():
+    taken = Counter()
+
+    def evening(rng):
+        players, stake = rng.choice((2, 3, 4)), rng.choice((25, 25, 50))
+        options = {"start_on_seven": rng.random() < 0.7, "out_at_zero": rng.random() < 0.7}
+        table = UnsavedTable(players, stake=stake, hands=rng.choice((None, 4)), **options)
+        for _ in range(60):
+            if rng.random() < 0.25:
+                dice, source = rng.choice([(3, 4), (1, 1), (2, 3), ()]), rng.choice(SENSORS)
+                table.sensor(*dice, source=source, after=rng.choice((1, 4, 50)))
+            else:
+                with suppress(IllegalError):
+                    table.act(**(action := wild_action(rng, table.game)))
+                    taken[action["type"]] += 1
+            check_money(table, players * stake)
+
+    each_evening(evening)
+    assert len(taken) == 24
+
+
+def check_money(table, stakes):
+    game, sheet = table.state["game"], table.sheet
+    if not game["pot"]:
+        return
+    hands = (hand[part] for hand in sheet["hands"] for part in ("rows", "after"))
+    rows = [*sheet["before"], *(row for part in hands for row in part)]
+    total = stakes + sum(row["cents"] for row in rows if row["kind"] == "join")
+    holders, should = [*game["players"], game["pot"]], game["should_hold"]
+    for cents in ([each["cents"] for each in holders], [*should["players"], should["pot"]]):
+        assert (sum(cents), min(cents) >= 0) == (total, True)
+    for holder in holders:
+        assert holder["coins"] is None or worth(holder["coins"]) == holder["cents"]
+    assert game["rolls"] == sum(row["kind"] == "roll" and not row["void"] for row in rows)
+    assert bool(game["winners"]) == (game["phase"] == "over")
+    assert not any(game["players"][seat]["left"] for seat in game["winners"])
+    if (owed := game["owed"]) and owed["shares"]:
+        moved = [share and worth(share["give"]) - worth(share["take"]) for share in owed["shares"]]
+        assert [cents or 0 for cents in moved] == [*owed["cents"]]

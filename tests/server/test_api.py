@@ -25,7 +25,8 @@ def test_the_documented_state(table, script):
     table.sensor(3, 4)
     game = script.post("/api/actions", json={"type": "pacardy", "player": 1}).json["game"]
     assert (game["revision"], game["deal"], game["next_price"]) == (3, {"each": 28, "aside": 0}, 2)
-    assert game["last_roll"] == {"roll_id": 1, "dice": [3, 4], "total": 7, "source": "camera"}
+    roll = {"roll_id": 1, "dice": [3, 4], "total": 7, "source": "camera", "read_as": None}
+    assert game["last_roll"] == roll
     assert game["pot"] == {"cents": 1, "coins": coins(0, 0, 0, 1)}
     assert game["seven"]["moves"] == [{"from": 0, "to": "pot", "coins": coins(0, 0, 0, 1)}]
     assert (game["seven"]["paid"], game["seven"]["pacardy"]) == ([1, 0], [1])
@@ -56,7 +57,7 @@ def test_the_documented_state(table, script):
             {"type": "correct", "roll_id": 10**30, "strike": True},
             409,
             "illegal",
-            "not in this hand",
+            "not in this game",
         ),
         ({"type": "answer", "question": 5, "dismiss": True}, 409, "illegal", "question"),
         ({"type": "win_hand", "player": 0}, 409, "questions_open", "question"),

@@ -34,7 +34,7 @@ def conforms(value, content):
 def call(client, method, path, body=None):
     """Makes a request, and holds both it and its answer to the file."""
     operation = OPERATIONS[method, path]
-    with client.open(re.sub("{.*}", "1", path), method=method, json=body) as answer:
+    with client.open(re.sub("{.*?}", "1", path), method=method, json=body) as answer:
         described = operation["responses"].get(str(answer.status_code))
         described = described or operation["responses"]["default"]
         if "$ref" in described:

@@ -42,3 +42,38 @@ def random_action(rng, game):
     ]
     weights, actions = zip(*weighted, strict=True)
     return rng.choices(actions, weights)[0]
+
+
+def wild_action(rng, game):
+    """Picks any of Pacardy's actions, about any roll, hand and seat, with no regard for sense."""
+    player = {"player": rng.randrange(len(game["players"]))}
+    roll_id, hand = rng.randint(1, game["rolls"] + 2), rng.randint(1, game["hand"])
+    place = rng.choice(({"after_roll_id": roll_id}, {"after_roll_id": 0, "hand": hand}))
+    total, yes = {"total": rng.choice((7, 7, 4))}, rng.random() < 0.4
+    cents = [
+        (p["cents"] or 0) if p["left"] else max(0, (p["cents"] or 0) - rng.choice((0, 0, 1, 20)))
+        for p in game["players"]
+    ]
+    weighted = [
+        (25, "roll", {**total, "another": yes}),
+        (4, "pacardy", {**player, "played": not yes}),
+        (4, "pacardy", {**player, "played": not yes, "roll_id": roll_id}),
+        (5, "win_hand", {**player, "by_pacardy": yes}),
+        (2, "win_hand", {**player, **place, "by_pacardy": yes, "past": rng.choice((None, 0, 1))}),
+        (2, "correct_win", {**player, "hand": hand, "by_pacardy": yes}),
+        (1, "correct_win", {"hand": hand, "strike": True}),
+        (1, "correct_win", {"hand": hand, "after_roll_id": roll_id}),
+        (3, "correct", {"roll_id": roll_id, **({"strike": True} if yes else total)}),
+        (4, "insert_roll", {**place, **total, "past": rng.randrange(3)}),
+        (1, "start_at", {"roll_id": roll_id}),
+        (3, "answer", {"question": rng.randint(1, 4), **total}),
+        (2, "adjust", {"cents": cents, "short": yes}),
+        (1, "join", {"name": f"Guest {rng.randrange(99)}", "cents": rng.choice((1, 30))}),
+        *((1.5, kind, player) for kind in ("leave", "rejoin")),
+        *((0.5, kind, player) for kind in ("broke", "declare_winner")),
+        *((1, kind, {}) for kind in ("start_hand", "still_dealing", "no_card", "settled")),
+        *((3, kind, {}) for kind in ("undo", "undo", "redo", "dismiss_questions")),
+        *((0.2, kind, {}) for kind in ("end_game", "use_bank", "tally_only")),
+    ]
+    _, kind, fields = rng.choices(weighted, [weight for weight, *_ in weighted])[0]
+    return {"type": kind, **fields}
