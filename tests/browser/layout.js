@@ -63,7 +63,8 @@
       const high = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
       const own = element === other.element && element.matches(pictures);
       const apart = [element, other.element].map((e) => e.closest(".seats")).some((list, n, both) => list && list !== both[1 - n] && scrolls(list));
-      if (!nested && !own && !apart && Math.min(wide, high) > SLACK) faults.push(`${name} overlaps ${other.name}`);
+      const pinned = flows && Boolean(element.closest(".actions")) !== Boolean(other.element.closest(".actions"));
+      if (!nested && !own && !apart && !pinned && Math.min(wide, high) > SLACK) faults.push(`${name} overlaps ${other.name}`);
     }
   }
   return [...new Set(faults)];

@@ -1,7 +1,8 @@
 /**
  * Shrinks the text of each box of class "fit" until it fits. The box has a fixed size, and a font
- * size that is a multiple of `--fit`, with `--least` as its floor. Where people have asked for
- * larger text, or the floor is not low enough, the page gets `data-flow`, and scrolls instead.
+ * size that is a multiple of `--fit`, with `--least` as its floor. Where the floor is not low
+ * enough, a list of class "grows" around the box gets `data-flow`, or else the whole page does, as
+ * it also does for larger text. Boxes in it then take the height that they need, and it scrolls.
  */
 import { byId } from "./dom.js";
 
@@ -30,16 +31,21 @@ function enlargement() {
 }
 
 /** @param {HTMLElement} box */
+function flows(box) {
+  return Boolean(box.closest("[data-flow]"));
+}
+
+/** @param {HTMLElement} box */
 function signature(box) {
   const { clientWidth, clientHeight, textContent } = box;
   const elements = box.getElementsByTagName("*").length;
-  const page = [root.style.cssText, root.dataset.flow, document.fonts.status];
+  const page = [root.style.cssText, root.dataset.flow, flows(box), document.fonts.status];
   return [clientWidth, clientHeight, elements, ...page, textContent].join();
 }
 
 /** @param {HTMLElement} box */
 function overflows(box) {
-  const tooHigh = box.scrollHeight > box.clientHeight && !("flow" in root.dataset);
+  const tooHigh = box.scrollHeight > box.clientHeight && !flows(box);
   return tooHigh || box.scrollWidth > box.clientWidth;
 }
 
@@ -73,7 +79,7 @@ function shrink(boxes) {
   return tight.map(({ box }) => box).filter(overflows);
 }
 
-/** @returns {boolean} whether every box holds its text */
+/** @returns {HTMLElement[]} those that don't hold their text */
 function fitBoxes() {
   const boxes = [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(".fit"))];
   const changed = boxes.filter((box) => fitted.get(box) !== signature(box));
@@ -82,15 +88,24 @@ function fitBoxes() {
   for (const box of overfull) box.dataset.cut = "";
   shrink(overfull);
   for (const box of changed) fitted.set(box, signature(box));
-  return !boxes.some((box) => "cut" in box.dataset && overflows(box));
+  return boxes.filter((box) => "cut" in box.dataset && overflows(box));
 }
 
 function fitText() {
   const larger = enlargement();
   const place = scrollY;
   root.style.setProperty("--larger", larger.toFixed(2));
-  const flows = root.toggleAttribute("data-flow", larger > 1 || matchMedia(CRAMPED).matches);
-  if (fitBoxes() || flows || root.dataset.layout !== "board") return;
+  const large = root.toggleAttribute("data-flow", larger > 1 || matchMedia(CRAMPED).matches);
+  const lists = [...document.querySelectorAll(".grows")];
+  const places = lists.map((list) => list.scrollTop);
+  for (const list of lists) list.removeAttribute("data-flow");
+  let overfull = fitBoxes();
+  if (large || root.dataset.layout !== "board") return;
+  const tight = lists.filter((list) => overfull.some((box) => list.contains(box)));
+  for (const list of tight) list.setAttribute("data-flow", "");
+  if (tight.length) overfull = fitBoxes();
+  for (const [n, list] of lists.entries()) if (tight.includes(list)) list.scrollTop = places[n];
+  if (!overfull.length) return;
   root.toggleAttribute("data-flow", true);
   fitBoxes();
   scrollTo(0, place);

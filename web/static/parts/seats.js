@@ -63,7 +63,12 @@ function seatRow(name, seat, { score, line, badge, lit, out, left, right, open }
  */
 export function seatList({ players }, describe, mine) {
   const own = mine !== undefined;
-  return html`<ul class="seats ${own ? "own" : ""}" data-players=${players.length}>
+  return html`<ul
+    class="seats ${own ? "own" : "grows"}"
+    data-players=${players.length}
+    tabindex=${own ? nothing : 0}
+    aria-label="The players"
+  >
     ${players.map(({ name }, seat) => {
       const row = describe(seat);
       const { score, lit, out } = row;
