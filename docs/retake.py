@@ -18,7 +18,7 @@ PICTURES = Path(__file__).with_name("pictures")
 
 
 def screens(service: Service, tray: Tray) -> None:
-    service.start_game(["Ann", "Bo", "Cy", "Dee"], hands=3, auto_start=True)
+    service.start_game(["Ann", "Bo", "Cy", "Dee"], hands=3, start_on_seven=True)
     service.roll(7, 7, 7)
     service.act("win_hand", player=2)
     tray.roll((4, 4), (3, 2), (2, 5), (6, 1), (2, 2), (5, 2), (4, 5))

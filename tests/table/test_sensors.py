@@ -177,6 +177,15 @@ def test_the_big_seven_answers_the_newest_throw_however_long_that_took(table):
     assert (table.rolls(), table.questions, table.state["due"]) == ([7], [], 1)
 
 
+def test_it_does_so_again_after_an_undo(table):
+    table.sensor()
+    table.roll(7)
+    table.act("undo")
+    table.wait(10)
+    table.roll(7)
+    assert (table.rolls(), table.questions) == ([7], [])
+
+
 def test_it_does_not_answer_a_question_that_a_later_throw_has_passed(table):
     table.sensor()
     table.sensor(1, 1, after=1)

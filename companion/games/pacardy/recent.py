@@ -5,7 +5,7 @@ from itertools import islice
 from msgspec.structs import replace
 
 from companion.games.pacardy import replay
-from companion.games.pacardy.events import ThrowEvent, Win, is_seven, same
+from companion.games.pacardy.events import Question, ThrowEvent, Win, is_seven, same
 from companion.games.pacardy.state import Pacardy, RecentThrow
 from companion.games.rules import Moment
 
@@ -30,6 +30,17 @@ def note_recent(game: Pacardy, throw: RecentThrow) -> Pacardy:
     throws = [throw if same(other.event, throw.event) else other for other in game.recent_throws]
     throws += [] if throw in throws else [throw]
     return replace(game, recent_throws=tuple(throws[-_RECENT_THROWS:]))
+
+
+def after_rewind(game: Pacardy, to: Pacardy) -> tuple[RecentThrow, ...]:
+    """Returns all that is remembered now, and the questions that an undo opens again."""
+    known = [throw.event for throw in game.recent_throws]
+    reopened = (
+        throw
+        for throw in to.recent_throws
+        if isinstance(throw.event, Question) and not any(same(e, throw.event) for e in known)
+    )
+    return (*reopened, *game.recent_throws)[-2 * _RECENT_THROWS :]
 
 
 def recall(game: Pacardy, event: ThrowEvent) -> RecentThrow:

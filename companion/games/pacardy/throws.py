@@ -159,7 +159,7 @@ def on_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
 
 def _take_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]:
     names = () if report.throw is None else (f"{report.source} {report.throw}",)
-    if own := next((throw for throw in game.recent_throws if set(names) & set(throw.names)), None):
+    if own := next((t for t in reversed(game.recent_throws) if set(names) & set(t.names)), None):
         if isinstance(own.event, Roll):
             return passive_step(game)
         if isinstance(question := recent.current(game, own.event), Question):

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec.structs import replace
 
-from companion.games.pacardy import account, observations, replay
+from companion.games.pacardy import account, observations, recent, replay
 from companion.games.pacardy.events import CompactStruct, Start
 from companion.games.pacardy.moment import mended, tidied, with_card
 from companion.games.pacardy.observations import Observation
@@ -35,7 +35,7 @@ def rewind(game: Pacardy, to: Pacardy, how: Rewind) -> Step[Pacardy]:
         to = with_card(game, to, note.card, sentence, how.moment)
     elif note.told is not None:
         gains = account.minus((), note.told) if how.undoing else note.told
-        to = replace(account.tell_cents(to, gains), due=None)
+        to = account.tell_cents(to, gains)
     elif to.now != game.now or account.covered_by_count(game, to):
         to = mended(game, to, sentence)
     elif game.mend and not account.owed(game):
@@ -49,7 +49,7 @@ def _with_what_stays(game: Pacardy, to: Pacardy) -> Pacardy:
         next_roll=game.next_roll,
         next_question=game.next_question,
         next_start=game.next_start,
-        recent_throws=game.recent_throws,
+        recent_throws=recent.after_rewind(game, to),
         lull=to.lull or game.lull,
         told=game.told if game.options.coins else account.told(to),
         account=None,
