@@ -177,7 +177,8 @@ def test_a_question_keeps_its_picture_through_an_answer_a_restart_and_an_undo(ta
     assert table.real.picture(question) == b"two dice"
 
 
-def test_pictures_are_bounded_and_go_with_their_game(table):
+def test_pictures_are_bounded_and_go_with_their_game(table, monkeypatch):
+    monkeypatch.setattr(pictures, "ROLLS_KEPT", 30)
     table.start()
     table.act("start_hand")
     oldest = ask(table, b"still open")
@@ -185,6 +186,7 @@ def test_pictures_are_bounded_and_go_with_their_game(table):
         table.act("answer", question=ask(table, b"dice"), total=5)
     folder = table.folder / "pictures"
     assert len(list(folder.glob("1-[0-9]*"))) == pictures.ANSWERED_KEPT + 2
+    assert len(list(folder.glob("1-roll-*"))) == 30
     assert table.real.picture(oldest) == b"still open"
     table.start()
     assert not list(folder.iterdir())
