@@ -1,4 +1,4 @@
-"""Chromium as the camera phone: what it sends, and whether films count as they do from a file."""
+"""Measures what Chromium sends as the camera phone, and whether films count as from a file."""
 
 import json
 import time
@@ -31,7 +31,7 @@ _NOTE_FRAMES = """() => {
 
 @contextmanager
 def _played(name: str, frames: Frames) -> Iterator[tuple[Any, list[Figure]]]:
-    """A table that has watched a film through the phone, and the figures of the traffic."""
+    """Gives a table that has watched a film through the phone, and the figures of the traffic."""
     with TemporaryDirectory() as folder:
         film = Path(folder, "film.mjpeg")
         end = write_camera_film(film, frames, lead=_LEAD, tail=2 * _REST) - 2 * _REST
@@ -40,7 +40,7 @@ def _played(name: str, frames: Frames) -> Iterator[tuple[Any, list[Figure]]]:
             service.start_game(money=False)
             service.act("start_hand")
             with chromium_with_camera(film) as browser:
-                page = open_phone(browser, service)
+                page = open_phone(browser, service, scripts=())
                 page.evaluate(_NOTE_FRAMES)
                 time.sleep(end + _REST)
                 sent = page.evaluate("sent")

@@ -8,9 +8,9 @@ from companion.simulator.scene import Simulator
 RATE = 30  # Chromium plays any MJPEG file at this many frames a second.
 
 
-def drawn_frames(*rolls, lead=1.0, size=(640, 400)):
+def drawn_frames(*rolls, lead=1.0, rest=2.5, size=(640, 400), rate=RATE):
     """Yields frames with their times: an empty table, then each roll. The last is left lying."""
-    simulator = Simulator(sprites.felt(*size), die_size=size[1] / 10, seed=1, rate=RATE)
+    simulator = Simulator(sprites.felt(*size), die_size=size[1] / 10, seed=1, rate=rate)
 
     def actions():
         yield from simulator.wait(lead)
@@ -18,7 +18,7 @@ def drawn_frames(*rolls, lead=1.0, size=(640, 400)):
             yield from simulator.scoop()
             yield from simulator.wait(0.5)
             yield from simulator.throw(*dice)
-            yield from simulator.wait(2.5)
+            yield from simulator.wait(rest)
 
     for _ in actions():
         yield simulator.shoot(), simulator.time

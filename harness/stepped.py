@@ -27,25 +27,22 @@ class SteppedCamera:
     def __init__(self, evening, source, *, show=None, size=(640, 400), **scene):
         self.evening, self._source, self._show = evening, source, show
         self.scene = Simulator(sprites.felt(*size), size[1] / 10, seed=1, **scene)
-        self.opened = []
-        """These sources have been opened, in this order."""
         self._frames = queue.Queue()
 
-    def start(self):
+    def start(self, **how):
         self.camera = Camera(self.evening.real, self._source, ticks=lambda: self.evening.time)
         self.camera.start()
-        self.wait(0.5)
+        self.wait(0.5, **how)
 
     def stop(self):
         self.camera.stop()
 
-    def restart(self):
+    def restart(self, **how):
         self.stop()
         self.evening.restart()
-        self.start()
+        self.start(**how)
 
     def open_shots(self, source, options=""):
-        self.opened.append(source)
         name, real = _open_shots(source, options) if self._show else ("USB camera", None)
         return name, self._shots(real, self.camera.stopping)
 

@@ -1,5 +1,8 @@
 """Tests Chromium, with a film for its camera, from the QR code to counted 7s."""
 
+import json
+from pathlib import Path
+
 import cv2
 import numpy as np
 import pytest
@@ -7,9 +10,10 @@ from playwright.sync_api import expect
 
 from harness.chromium import HOST, open_page
 from harness.films import drawn_frames, write_camera_film
-from harness.phone import chromium_with_camera, open_phone, roll_under, show_dice_lying
+from harness.phone import STEPPED, chromium_with_camera, open_phone, roll_under, show_dice_lying
 from harness.screen import Screen
-from harness.service import CODE, eventually
+from harness.service import CODE, eventually, free_port
+from tests.browser.checks import wcag_faults
 
 pytestmark = pytest.mark.slow
 expect.set_options(timeout=20_000)
@@ -45,17 +49,22 @@ def scan(image):
 
 
 def test_from_the_qr_code_to_counted_sevens_on_another_page(browser, film, service):
-    show_dice_lying(film)
+    write_camera_film(film, drawn_frames(lead=0.1), tail=1)
+    service.post("/api/camera", {"source": f"http://127.0.0.1:{free_port()}/video"})
     service.start_game()
     service.act("start_hand")
     tablet = Screen(open_page(browser, service, path="/camera"))
-    tablet.tap("Use a phone")
+    tablet.tap("Choose the camera", "Use a phone")
     link = scan(tablet.page.get_by_alt_text("QR code"))
     assert link == f"http://{HOST}:{service.port}/phone?code={CODE}"
-    tablet.page.goto("/")
+    tablet.shows("Waiting for the phone")
+    assert service.get("/api/camera")["source"].startswith("Stream")
     phone = open_phone(browser, service, link)
-    roll_under(phone, film, (3, 4), (2, 2), (1, 6))
-    eventually(lambda: service.game["sevens"] == 2, 60)
+    tablet.shows("A phone is the camera now")
+    tablet.page.goto("/")
+    expect(phone.get_by_role("status")).to_have_text("No dice in sight")
+    roll_under(phone, (3, 4), (2, 2), (1, 6))
+    eventually(lambda: service.game["sevens"] == 2, 180)
     tablet.shows_money(122, 122, 122)
     assert [(roll["dice"], roll["source"]) for roll in service.rolls()] == [
         ([3, 4], "camera"),
@@ -65,7 +74,9 @@ def test_from_the_qr_code_to_counted_sevens_on_another_page(browser, film, servi
     expect(phone.locator(".mark")).to_have_count(2)
     expect(phone.get_by_role("status")).to_have_text("Good")
     assert sorted(phone.locator(".mark").all_inner_texts()) == ["1", "6"]
-    assert not [path for path in service.data.rglob("*.*") if b"JFIF" in path.read_bytes()]
+    stored = (path.read_bytes() for path in service.data.rglob("*.*"))
+    assert sum(data.count(b"JFIF") for data in stored) <= 3  # Only each roll's picture is kept.
+    assert wcag_faults(phone) == []
 
 
 def test_a_phone_that_is_lost_comes_back_by_itself_and_doubles_nothing(browser, film, serve):
@@ -94,9 +105,13 @@ def test_a_phone_that_is_lost_comes_back_by_itself_and_doubles_nothing(browser, 
         lambda: phone.evaluate("dispatchEvent(new Event('orientationchange'))"),
         lambda: phone.evaluate("document.querySelector('video').srcObject.getTracks()[0].stop()"),
     ):
-        phone.wait_for_timeout(1500)
+        # A clock that goes back by less than a second is taken for a late frame.
+        phone.wait_for_event(
+            "response", lambda answer: float(answer.request.headers.get("x-frame-time", 0)) > 1200
+        )
+        losses = service.log.read_text().count("The phone ")
         interrupt()
-        camera_is(service, "lost")
+        eventually(lambda before=losses: service.log.read_text().count("The phone ") > before)
         comes_back()
     service.kill()
     service.start()
@@ -118,3 +133,46 @@ def test_a_refusal_is_explained_and_a_second_phone_takes_over_only_when_asked(br
     second.get_by_role("button", name="Use this phone instead").click()
     expect(first.get_by_role("alert")).to_have_text("Another phone is the table's camera.")
     expect(second.get_by_role("status")).to_have_text("Too dark")
+
+
+BACK, FRONT = "environment", "user"
+ANDROID = [
+    ("camera2 1, facing front", FRONT),
+    ("camera2 3, facing back", BACK),
+    ("camera2 2, facing back", BACK),
+    ("camera2 0, facing back", BACK),
+]
+FRENCH_IPHONE = [
+    ("Caméra avant", FRONT),
+    ("Triple caméra arrière", BACK),
+    ("Caméra arrière ultra grand angle", BACK),
+    ("Caméra arrière", BACK),
+]
+
+
+@pytest.mark.parametrize(("cameras", "tells_facing"), [(ANDROID, True), (FRENCH_IPHONE, False)])
+def test_the_main_lens_opens_and_another_is_remembered(browser, serve, cameras, tells_facing):
+    lenses = Path(__file__).with_name("lenses.js").read_text().rstrip(";\n")
+    script = f"if (isSecureContext) ({lenses})(...{json.dumps([cameras, tells_facing])})"
+    phone = open_phone(browser, serve("--camera", "phone"), scripts=(STEPPED, script))
+    other, seen = phone.get_by_role("button", name="Other lens"), []
+
+    def lens():
+        expect(other).to_be_enabled()
+        return phone.evaluate("lens")
+
+    for _ in range(4):
+        seen.append(lens())
+        other.click()
+    assert seen[0] == seen[3] == cameras[3][0]
+    assert set(seen) == {label for label, facing in cameras if facing == BACK}
+    assert lens() == seen[1]
+    phone.reload()
+    assert lens() == seen[1]
+
+
+def test_a_browser_with_no_callback_for_frames_sends_them_too(browser, film, serve):
+    show_dice_lying(film)
+    old = "delete HTMLVideoElement.prototype.requestVideoFrameCallback"
+    phone = open_phone(browser, serve("--camera", "phone"), scripts=(old,))
+    expect(phone.locator(".mark")).to_have_count(2)
