@@ -5,6 +5,7 @@ import json
 import random
 import shutil
 import zipfile
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -258,3 +259,12 @@ def test_a_changed_byte_is_refused_or_does_no_harm(report, tmp_path):
         path.write_bytes(data)
         done = watch(path)
         assert done.stdout == expected if done.exit_code == 0 else "flipped.zip" in done.stderr
+
+
+@pytest.mark.parametrize(
+    "path", sorted(Path(__file__).with_name("reports").iterdir()), ids=lambda p: p.name
+)
+def test_a_report_that_was_kept_gives_the_throws_in_its_name(path):
+    lines = map(json.loads, watch(path, "--json").stdout.splitlines())
+    counted = ["+".join(map(str, line["dice"])) for line in lines if line["sure"]]
+    assert counted == path.stem.split()

@@ -75,7 +75,7 @@ def zipped(index: Index, pictures: deque[bytes]) -> Iterator[bytes]:
     """Yields the file piece by piece, and empties `pictures`, so no second copy is ever held."""
     pipe = _Pipe()
     with zipfile.ZipFile(pipe, "w", zipfile.ZIP_DEFLATED) as file:
-        file.writestr(_INDEX, msgspec.json.encode(index, enc_hook=bool))
+        file.writestr(_INDEX, msgspec.json.encode(index))
         for number in range(len(pictures)):
             file.writestr(_name_of(number), pictures.popleft(), compresslevel=0)
             yield pipe.drain()
