@@ -1,11 +1,13 @@
 """Tests Tough Luck through the pages."""
 
+from itertools import product
+
 import pytest
 from playwright.sync_api import expect
 
 from harness.chromium import TABLET
 from harness.service import eventually
-from tests.browser.checks import layout_faults, resize
+from tests.browser.checks import BARE_SIDEWAYS, LONG, layout_faults, resize, set_type_size
 
 pytestmark = pytest.mark.slow
 
@@ -48,11 +50,15 @@ def test_a_guided_evening(screens, service):
     unfold(tablet)
     tablet.fill("Face-down cards", 4)
     tablet.shows("11 in hand")
-    tablet.tap("Start the game")
+    tablet.tap("Start the game", "Start the new game")
     tablet.shows("Green leads")
     tablet.shows("A variation")
+    arrive, revision = hold_next_tap(tablet), service.game["revision"]
     tablet.tap("Play goes to the right")
+    service.act("mend", direction=-1)
+    arrive()
     tablet.shows("Tough Luck, to the right")
+    assert service.game["revision"] == revision + 1
     tablet.tap("Won: Blue", "Rematch")
     tablet.shows("Blue leads")
     tablet.tap("Won: Blue")
@@ -73,10 +79,22 @@ def test_the_printed_deal_comes_back_for_a_new_game_and_for_other_players(screen
     tablet.shows("A variation")
     tablet.tap("Remove Blue")
     tablet.shows("For 2 players")
-    tablet.tap("Start the game")
+    tablet.tap("Start the game", "Start the new game")
     tablet.shows("Green leads")
     red = service.game["players"][0]
     assert [red[key] for key in ("name", "hand", "face_up", "face_down")] == ["Red", 13, 8, 8]
+
+
+def test_the_pad_is_chosen_at_the_start_and_players_keep_their_colours(screens, service):
+    service.start_game(3, "tough_luck")
+    tablet = screens()
+    blue = tablet.page.locator(".seat", has_text="Blue").locator(".pawn")
+    colour = blue.evaluate("(pawn) => getComputedStyle(pawn).fill")
+    tablet.menu("New game")
+    tablet.tap("Remove Red", "Referee ", "The phones ", "Start the game", "Start the new game")
+    expect(tablet.button("Enter for ")).to_be_visible()
+    assert [player["name"] for player in service.game["players"]] == ["Green", "Blue"]
+    expect(blue).to_have_css("fill", colour)
 
 
 def test_a_wrong_winner_is_fixed_after_the_rematch(screens, service):
@@ -223,7 +241,7 @@ def test_a_fix_has_its_button_in_view_and_may_pass_through_an_empty_pile(referee
     service.act("play", card=9)
     referee.shows("9 or higher")
     referee.tap("Fix the counts")
-    for size in (640, 290), (360, 600):
+    for size in BARE_SIDEWAYS, (360, 600):
         resize(referee.page, size)
         expect(referee.button("That is how it stands")).to_be_in_viewport(ratio=1)
     referee.tap("Pile: one less", "Pile: one more", "Green, in hand: one less")
@@ -252,16 +270,17 @@ def moments(service, players):
     yield "turned up 11, and picked up 4 cards"
 
 
-@pytest.mark.parametrize(("players", "type_size"), [(3, 16), (8, 16), (4, 32)])
-def test_every_moment_fits_every_screen(screens, service, players, type_size):
+@pytest.mark.parametrize(
+    ("players", "percent"), [*product(range(2, 9), (100, 200))] if LONG else [(8, 100), (3, 200)]
+)
+def test_every_moment_fits_every_screen(screens, service, players, percent):
     service.start_game(2, "tough_luck")
     kinds = {
-        screens(reduced_motion="reduce"): [(360, 600), (640, 290), TABLET],
-        screens(seat="Red", reduced_motion="reduce"): [(360, 600), (640, 290)],
+        screens(reduced_motion="reduce"): [(360, 600), BARE_SIDEWAYS, TABLET],
+        screens(seat="Red", reduced_motion="reduce"): [(360, 600), BARE_SIDEWAYS],
     }
     for screen in kinds:
-        fonts = {"fontSizes": {"standard": type_size}}
-        screen.page.context.new_cdp_session(screen.page).send("Page.setFontSizes", fonts)
+        set_type_size(screen.page, percent)
     for words in moments(service, players):
         for screen, sizes in kinds.items():
             screen.shows(words)
@@ -269,4 +288,4 @@ def test_every_moment_fits_every_screen(screens, service, players, type_size):
                 resize(screen.page, size)
                 assert layout_faults(screen.page) == [], (words, size)
                 scrolls = screen.page.locator("html[data-flow]").count()
-                assert scrolls == (type_size > 16), (words, size)
+                assert scrolls == (percent > 100), (words, size)
