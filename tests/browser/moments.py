@@ -76,7 +76,6 @@ def _to_the_brink(service, tray, players, way):
         tray.roll(SEVEN)
         yield "swap", "Everyone pays 1¢"
     service.act("adjust", cents=[100, 3, *[2] * (players - 2)])
-    service.wait(SHUFFLE_SECONDS)
     yield "pot", "Next 7"
     while service.game["phase"] != "over":
         tray.roll(SEVEN)

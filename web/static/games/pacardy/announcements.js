@@ -73,7 +73,7 @@ function sevenForOne(game, seven, mine) {
   if (!seven.seats.includes(mine)) return "You sit this one out.";
   if (game.could_save.includes(mine)) return "Play a Pacardy card, or you are broke.";
   const pay = `You pay ${seven.paid?.[mine] ?? seven.price}¢.`;
-  const share = game.owed ? null : seven.shares?.[mine];
+  const share = seven.shares?.[mine];
   if (!share) return pay;
   const swap = swapsFor(seven).find(({ seat }) => seat === mine);
   const first = swap

@@ -55,6 +55,11 @@ export function coins(purse, most = 5) {
   </span>`;
 }
 
+const BOWL = html`<svg class="heap" viewBox="-60 -14 120 44" role="img" aria-label="the pot">
+  <ellipse class="inside" cy="2" rx="57" ry="14" />
+  <path class="bowl" d="M-57 2a57 12 0 00114 0c-2 20-20 26-57 26s-55-6-57-26" />
+</svg>`;
+
 /** @param {"in" | "back"} way */
 function arrow(way) {
   return html`<svg class="arrow ${way}" viewBox="0 0 30 20" role="img" aria-label=${way}>
@@ -69,9 +74,10 @@ function arrow(way) {
 export function shareOf(share) {
   if (!share) return nothing;
   const [given, taken] = [share.give, share.take].map((purse) => coins(purse, MOST_BOTH_WAYS));
-  return given && taken
-    ? html`<span class="share"><span>${given} in,</span> <span>${taken} back</span></span>`
-    : coins(given ? share.give : share.take);
+  if (!taken) return coins(share.give);
+  return html`<span class="share">
+    ${given} ${arrow("in")} ${BOWL} ${arrow("back")} ${taken}
+  </span>`;
 }
 
 /**

@@ -48,7 +48,7 @@ export function dealingPrompt(game, mine) {
   const deals = html`${named(players[game.dealer].name)} deals`;
   const cards = `${each} cards each${aside ? `, ${aside} aside` : ""}.`;
   const starts = html`<strong>${named(players[game.starter].name)} starts.</strong>`;
-  const start = awaitsStart(game) && button("Start", () => startHand(game), "gold");
+  const start = awaitsStart(game) && button("Start", () => startHand(game), "gold start");
   const hint = html`<strong class="waits">${howToStart(game)}</strong>`;
   if (!won || won.player === null) {
     const caller = html`${icon("sound")} Turn the caller on`;

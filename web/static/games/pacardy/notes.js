@@ -1,8 +1,9 @@
 /** Draws the quiet lines under the felt's prompt. They hide no roll, no price and no winner. */
-import { html, keyed, nothing } from "../../core/dom.js";
+import { html, nothing } from "../../core/dom.js";
+import { shield } from "../../core/tap-guard.js";
 import { named } from "../../core/words.js";
 import { button } from "../../parts/prompt.js";
-import { usesCoins } from "./moment.js";
+import { lastChance, usesCoins } from "./moment.js";
 import { playOn, settle, stillDealing } from "./taps.js";
 
 /** @import {State, View} from "../../core/types.js" */
@@ -14,16 +15,18 @@ export const COVERED = "The count covers it, so no money moves.";
 /**
  * @param {string} name
  * @param {View} text
- * @param {View} [answer]
+ * @param {{label: string, run: () => unknown, style: string}} [answer]
  */
-function note(name, text, answer = nothing) {
-  return keyed(
-    name,
-    html`<div class="note ${name}">
-      <p>${text}</p>
-      ${answer}
-    </div>`,
-  );
+function note(name, text, answer) {
+  // As a note goes, other buttons slide under the finger.
+  const tapped = () => {
+    shield(".felt");
+    answer?.run();
+  };
+  return html`<div class="note ${name}">
+    <p>${text}</p>
+    ${answer ? button(answer.label, tapped, answer.style) : nothing}
+  </div>`;
 }
 
 /**
@@ -33,34 +36,26 @@ function note(name, text, answer = nothing) {
 function mendNote(game, { moment }) {
   const { owed, won, players } = game;
   const mend = moment?.mend;
-  if (!mend && !owed) return null;
+  if (!mend && !owed) return nothing;
   const pot =
     mend && won?.late && won.cents && won.player !== null && game.phase === "playing"
       ? html`${named(players[won.player].name)} takes the pot, ${won.cents}¢.`
       : nothing;
   const text = html`<strong>${mend?.text ?? "Check your money against your seat."}</strong> ${pot}
     ${mend?.covered ? COVERED : nothing}`;
-  return usesCoins(game)
-    ? note(
-        "owed",
-        text,
-        button("Done", () => settle(game), "green"),
-      )
-    : note("mended", text);
+  const done = { label: "Done", run: () => settle(game), style: "green" };
+  return note("owed", text, usesCoins(game) ? done : undefined);
 }
 
 /** @param {Pacardy} game */
 function handNote(game) {
+  if (game.phase === "over" && !lastChance(game).length) return nothing;
   if (game.lull) {
     const text = html`<strong>${LULL}</strong> Won? ends it at the pause.`;
-    return note(
-      "lull",
-      text,
-      button("No, play on", () => playOn(game), "calm"),
-    );
+    return note("lull", text, { label: "No, play on", run: () => playOn(game), style: "calm" });
   }
-  const takeBack = button("Still dealing", () => stillDealing(game), "calm");
-  return game.early ? note("early", "Only fiddling with the dice?", takeBack) : null;
+  const takeBack = { label: "Still dealing", run: () => stillDealing(game), style: "calm" };
+  return game.early ? note("early", "Not playing yet?", takeBack) : nothing;
 }
 
 /**
@@ -71,7 +66,7 @@ export function notes(game, state) {
   const waits = game.phase !== "over" && state.sources.some(({ waiting }) => waiting);
   return [
     waits ? note("other-die", "Waiting for the other die") : nothing,
-    mendNote(game, state) ?? nothing,
-    handNote(game) ?? nothing,
+    mendNote(game, state),
+    handNote(game),
   ];
 }

@@ -103,13 +103,14 @@ function pacardyButton(game, state, seat) {
  * @param {number} seat
  */
 function wonButton(game, state, seat) {
-  const { name, out } = game.players[seat];
-  const can = game.phase === "over" ? game.seven?.seats.includes(seat) : !out;
+  const { name, out, broke } = game.players[seat];
+  // A 7 that broke someone may not stand, if they had already won.
+  const can = !out || (broke && game.lull) || state.moment?.ask_card.includes(seat);
   return html`<button
     class="button calm won"
     data-slow
     aria-label="${name} won the hand"
-    ?disabled=${!can && !state.moment?.ask_card.includes(seat)}
+    ?disabled=${!can}
     @click=${() => winHand(game, state, seat)}
   >
     ${icon("crown")} <span>Won?</span>

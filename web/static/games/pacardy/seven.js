@@ -84,8 +84,7 @@ function help(game, seven, mine) {
   if (atRisk.length && (mine === undefined || atRisk.includes(mine))) {
     return html`<p><strong>${some(game, atRisk)}</strong>: a Pacardy card, or you are broke.</p>`;
   }
-  // The plan is for coins that are right, which they may not be until a mend is settled.
-  if (!usesCoins(game) || game.owed) return nothing;
+  if (!usesCoins(game)) return nothing;
   if (mine === undefined) return helpForAll(game, seven);
   return seven.paid?.[mine] ? helpForOne(game, seven, mine) : nothing;
 }

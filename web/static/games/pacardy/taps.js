@@ -1,8 +1,8 @@
 /** Handles the taps of ordinary play, each of which two screens may send at once. */
 import { act, actOr } from "../../core/actions.js";
 import { html, nothing } from "../../core/dom.js";
-import { latest } from "../../core/live.js";
-import { closeAfter, closeSheet, confirmFirst, openSheet } from "../../core/sheet.js";
+import { latest, live } from "../../core/live.js";
+import { closeAfter, closeSheet, openSheet } from "../../core/sheet.js";
 import { named } from "../../core/words.js";
 import { button } from "../../parts/prompt.js";
 
@@ -17,15 +17,18 @@ import { button } from "../../parts/prompt.js";
  */
 export function enterRoll(game, roll) {
   const action = { type: "roll", ...roll, game: game.id };
-  return actOr({ ...action, guard: true }, () =>
-    confirmFirst({
-      title: "Is this another 7?",
-      text: "The last roll was a 7, and it is counted.",
-      no: "The same one",
-      yes: "Another 7",
-      run: () => act({ ...action, another: true }),
-    }),
-  );
+  const another = () => closeAfter(act({ ...action, another: true }));
+  // A sensor may be asking the same thing.
+  const same = () => {
+    const question = live.state?.questions.find(({ again }) => again)?.id;
+    if (!question) return closeSheet();
+    closeAfter(act({ type: "answer", question, dismiss: true, game: game.id }));
+  };
+  const body = html`<p>The last roll was a 7, and it is counted.</p>
+    <div class="choices">
+      ${button("The same one", same, "gold")} ${button("Another 7", another)}
+    </div>`;
+  return actOr({ ...action, guard: true }, () => openSheet("Is this another 7?", () => body));
 }
 
 /**
