@@ -3,7 +3,6 @@ import { act, gameInPlay, reopenGame } from "../core/actions.js";
 import { html, nothing } from "../core/dom.js";
 import { onState } from "../core/live.js";
 import { confirmFirst } from "../core/sheet.js";
-import { allNamed } from "../core/words.js";
 import { icon } from "./icons.js";
 
 /** @import {LastGame, State} from "../core/types.js" */
@@ -62,7 +61,7 @@ function lastGameButton({ id, title, players }) {
   return html`<div class="undo-pair">
     <button class="button undo" @click=${reopen}>
       ${icon("undo")}
-      <span>Last game <small>${title}: ${allNamed(players)}</small></span>
+      <span>Last game <small>${title}, ${players.length} players</small></span>
     </button>
   </div>`;
 }
