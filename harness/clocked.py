@@ -12,7 +12,7 @@ from harness.service import Service
 
 
 class ClockedService(Service):
-    """This service's clock moves only when it is told to."""
+    """Only `wait` moves the table's clock. Its devices and its server keep real time."""
 
     def __init__(self, folder, *flags, **options):
         folder.mkdir(exist_ok=True)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 
 class Screen:
-    """A screen is one page in Chromium, which a test taps and reads."""
+    """While a dialog is open, only its buttons can be found, as for a person."""
 
     def __init__(self, page):
         self.page = page

@@ -70,7 +70,7 @@ def _spawn(command, log, environment, folder):
 
 
 class Service:
-    """A service is one run of `companion serve`, with a client that has the table code.
+    """It starts `companion serve` on a free port, and makes its requests with the table code.
 
     `launch` may be `harness.forked.Fork`, where the time and memory of a start do not matter.
     """

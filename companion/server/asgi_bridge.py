@@ -25,7 +25,7 @@ Send = Callable[[Any], Awaitable[None]]
 _T = TypeVar("_T")
 
 _PART = 64 * 1024  # An answer is made this many bytes at a time.
-_DRAIN_SECONDS = 2.0
+_PAUSE_SECONDS = 2.0
 _HISTORY_PATHS = ("/api/games", "/api/wins", "/api/export", "/api/record", "/api/camera/report")
 # Each lane has this many threads at most, so that none of them can hold up another.
 _LANES = {"play": 4, "frames": 1, "history": 1, "guests": 1}
@@ -185,11 +185,10 @@ async def _read_body(receive: Receive, environ: Environ, limit: int) -> bool | N
 
 
 async def _drain(receive: Receive) -> None:
-    """Discards the rest of a refused body, since closing on it would lose the answer."""
+    """Discards a refused body until it ends or pauses. Closing on it would lose the answer."""
     with suppress(TimeoutError):
-        async with asyncio.timeout(_DRAIN_SECONDS):
-            while (await receive()).get("more_body"):
-                pass
+        while (await asyncio.wait_for(receive(), _PAUSE_SECONDS)).get("more_body"):
+            pass
 
 
 async def _hung_up(receive: Receive) -> None:
