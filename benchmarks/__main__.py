@@ -28,6 +28,7 @@ PARTS = {
     "reader": reader.measure,
     "mishaps": reader.mishaps,
     "evenings": throws.evenings,
+    "families": throws.families,
     "videos": throws.videos,
     "idle": throws.idle,
     "drawn": throws.drawn,

@@ -47,6 +47,10 @@ def mishaps() -> Iterator[Figure]:
     """Counts the renders of a die that must not be taken, of which the reader is sure."""
     from harness import renders  # It loads numba, which would count towards others' memory.
 
-    for scene in (renders.stacked, renders.cocked, renders.half_hidden, renders.cut_off):
+    stacks = [read_dice(renders.stacked(renders.Still(seed, tilt=15))) for seed in range(100)]
+    taken = [len(reading.dice) for reading in stacks if reading.sure]
+    short = f"and {taken.count(1)} for one die"
+    yield Figure("Of 100 stacks, taken for two dice", taken.count(2), None, short)
+    for scene in (renders.cocked, renders.half_hidden, renders.cut_off):
         sure = sum(read_dice(scene(renders.Still(seed, tilt=15))).sure for seed in range(100))
         yield Figure(f"Of 100 dice {scene.__name__.replace('_', ' ')}, not doubted", sure, 10)

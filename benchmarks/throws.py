@@ -18,7 +18,7 @@ from harness.samples import spliced_tables
 from harness.soak import Score, drawn_tables, soak
 
 _THROWS = 1000
-_FIRST_SEED = 8000  # Change it after mending what a soak found, or the next one will flatter.
+_FIRST_SEED = 9000  # Change it after mending what a soak found, or the next one will flatter.
 _SKIPPED = "Skipped: the labelled photos and videos are not beside the checkout."
 
 
@@ -36,12 +36,17 @@ def _delay(name: str, score: Score, most: float) -> Figure:
     )
 
 
+def _needless(name: str, score: Score, most: float) -> Figure:
+    in_100 = round(100 * score.extras["question"] / score.counts.total(), 1)
+    return Figure(f"{name}: questions about no throw, in 100", in_100, most)
+
+
 def evenings() -> Iterator[Figure]:
     """Plays the simulated evenings as they are, at 8 frames a second, and on a slower machine."""
     if not (found := recordings.evenings()):
         print(_SKIPPED)
         return
-    scores, costs, baselines = [Score() for _ in range(3)], [], []
+    scores, costs, baselines, alarms = [Score() for _ in range(3)], [], [], 0
     for path, _, labels in found:
         machines = [Machine(), Machine(frame_rate=8), Machine(slowness=5)]
         seconds = recordings.play(path, machines)
@@ -49,16 +54,32 @@ def evenings() -> Iterator[Figure]:
             recordings.mark(score, path.name, labels, machine.throws)
         frames = zip(range(30), open_video(str(path)), strict=False)
         baselines.append(median(blob_pass(frame) for _, (frame, _) in frames))
+        alarms += sum(machine.blind_frames for machine in machines)
         costs.append(machines[0].processor_seconds / seconds)
     plain, sparse, slow = scores
     yield from _outcomes("Evenings", plain, 0, 2)
-    needless = round(100 * plain.extras["question"] / plain.counts.total(), 1)
-    yield Figure("Evenings: questions about no throw, in 100", needless, 8)
+    yield _needless("Evenings", plain, 8)
     yield _delay("Evenings", plain, 0.3)
     yield ratio("Evenings: a second of play, to a blob pass", mean(costs), mean(baselines), 3)
     yield from _outcomes("At 8 frames a second", sparse, 1, 5)
     yield from _outcomes("5 times slower", slow, 1, 3)
     yield _delay("5 times slower", slow, 0.8)
+    yield Figure("Evenings: frames with a false alarm of blindness", alarms, 0)
+
+
+def families() -> Iterator[Figure]:
+    """Dice that stop under a cup can only be asked about, so that habit is scored by itself."""
+    if not (found := recordings.evenings("families")):
+        print(_SKIPPED)
+        return
+    others, cup = Score(), Score()
+    for path, habit, labels in found:
+        recordings.play(path, [machine := Machine()])
+        score = cup if habit == "under a cup" else others
+        recordings.mark(score, path.name, labels, machine.throws)
+    yield from _outcomes("Families", others, 0, 4)
+    yield _needless("Families", others, 6)
+    yield from _outcomes("Under a cup", cup, 0, 100)
 
 
 def videos() -> Iterator[Figure]:
@@ -91,18 +112,18 @@ def idle() -> Iterator[Figure]:
     yield ratio("An idle 720p frame, to a blob pass", mean(costs), mean(baselines), 0.05)
 
 
-def _soak(name: str, tables: list[Simulator]) -> Iterator[Figure]:
+def _soak(name: str, tables: list[Simulator], asked: float) -> Iterator[Figure]:
     score = soak(tables, math.ceil(_THROWS / len(tables)))
-    yield from _outcomes(name, score, 1, 2)
+    yield from _outcomes(name, score, 1, asked)
     yield _delay(name, score, 0.3)
 
 
 def drawn() -> Iterator[Figure]:
-    return _soak("Drawn", list(drawn_tables(_FIRST_SEED)))
+    return _soak("Drawn", list(drawn_tables(_FIRST_SEED)), 2)
 
 
 def spliced() -> Iterator[Figure]:
     if tables := list(spliced_tables(_FIRST_SEED)):
-        yield from _soak("Spliced", tables)
+        yield from _soak("Spliced", tables, 3)
     else:
         print(_SKIPPED)

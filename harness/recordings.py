@@ -34,7 +34,8 @@ class Recording(NamedTuple):
     """A recording is a video with the labels of its throws."""
 
     path: Path
-    camera: str
+    kind: str
+    """This names the camera's mounting, or the family's habit."""
     throws: list[Label]
 
 
@@ -52,16 +53,17 @@ def _labels(row: dict[str, str]) -> Iterator[Label]:
         yield Label(tuple(sorted(map(int, dice.split()))), stop, stop - _EARLY, stop + _LATE)
 
 
-def evenings() -> list[Recording]:
+def evenings(folder: str = "evenings") -> list[Recording]:
+    """Lists the simulated evenings. Those in "families" have other habits of throwing."""
     found = []
-    for path in sorted(FOLDER.glob("evenings/*.mp4")):
+    for path in sorted((FOLDER / folder).glob("*.mp4")):
         about = json.loads(path.with_suffix(".json").read_text(encoding="utf-8"))
         throws = [
             Label(tuple(e["dice"]), e["start"], e["start"] - _ROCKING, e["end"] + _LATE)
             for e in about["events"]
             if e["kind"] == "throw"
         ]
-        found.append(Recording(path, about["camera"], throws))
+        found.append(Recording(path, about.get("habit", about["camera"]), throws))
     return found
 
 
@@ -77,6 +79,7 @@ class Machine:
         self.processor_seconds = 0.0
         self._tracker, self._slowness, self._frame_rate = Tracker(dice), slowness, frame_rate
         self._free_at = 0.0
+        self.blind_frames = 0
 
     def offer(self, frame: Picture, moment: float) -> None:
         moment += 1e-6  # A file's times are rounded.
@@ -86,6 +89,7 @@ class Machine:
         throw = self._tracker.feed(frame, moment)
         spent = time.process_time() - began
         self.processor_seconds += spent
+        self.blind_frames += self._tracker.blindness is not None
         done = moment + spent * self._slowness
         self._free_at = max(done, (int(moment * self._frame_rate) + 1) / self._frame_rate)
         if throw:

@@ -16,6 +16,7 @@ ARRIVALS = {"r": Arrival.ROLLED, "u": Arrival.UNCOVERED, "x": Arrival.UNSEEN, "s
 GLARE = Doubt.GLARE
 COVERED, PICKED_UP, AWAY = ({"handling": each} for each in list(Handling)[1:])
 SAME_SPOTS, SHIFTED = {"change": LayoutChange.NONE}, {"change": LayoutChange.SHIFTED}
+BUMPED = {"change": LayoutChange.BUMPED}
 
 # A die is its face and its arrival, then ? if it is doubted and h if it is in a hand.
 # The last layout was a 3 and a 4.
@@ -37,8 +38,10 @@ TABLE = [
     ("3u 4u", AWAY, "ask", (3, 4), "the dice were not seen to roll"),
     # The same layout.
     ("3r 4r", SAME_SPOTS | COVERED, "count", (3, 4), "the dice rolled in"),
-    ("3r 4s", SAME_SPOTS | COVERED, "ignore", (3, 4), "the dice lie as they lay"),
-    ("3r 4r", SHIFTED | COVERED, "ignore", (3, 4), "the dice lie as they lay"),
+    ("3r 4s", SAME_SPOTS | COVERED, "ask", (3, 4), "only one die was thrown"),
+    ("3r 4r", SHIFTED | COVERED, "ask", (3, 4), "the dice may only have been moved"),
+    ("3r 4r", BUMPED | COVERED, "ignore", (3, 4), "the dice lie as they lay"),
+    ("3r 4r", BUMPED | PICKED_UP, "ask", (3, 4), "the dice may only have been moved"),
     ("3s 4s", SAME_SPOTS | PICKED_UP, "ignore", (3, 4), "the dice lie as they lay"),
     ("3r 4r", SAME_SPOTS, "ignore", (3, 4), "the dice lie as they lay"),
     ("3r 4r", SAME_SPOTS | PICKED_UP, "count", (3, 4), "the dice rolled in"),

@@ -12,6 +12,7 @@ from companion.vision.throws.boxes import Box, Place
 from companion.vision.throws.motion import ThumbnailHistory
 from companion.vision.throws.thumbnail import (
     Mask,
+    Thumbnail,
     brightened_like,
     difference,
     share,
@@ -30,7 +31,7 @@ def arrival_of(
     """
     now, covered, later = history.now, False, history.now.time
     window = place.box(tuning.APPROACH_RADIUS)
-    elsewhere = _outside([place, *others], tuning.TURNING_RADIUS, now.picture)
+    elsewhere = outside([place, *others], tuning.TURNING_RADIUS, now.picture)
     for then in reversed(history.thumbnails):
         if then.time < since:
             break
@@ -44,10 +45,22 @@ def arrival_of(
             covered or later - then.time > tuning.LONGEST_GAP or not share(then.all_moving, window)
         ):
             break
-        elif share(then.all_moving & elsewhere, window):
+        elif share(then.all_moving & elsewhere, window) and not _was_passed(place, history, then):
             return Arrival.ROLLED
         later = then.time
     return Arrival.UNCOVERED if covered else Arrival.UNSEEN
+
+
+def _was_passed(place: Place, history: ThumbnailHistory, then: Thumbnail) -> bool:
+    """Says whether a place looked just before as it does now, so that something only crossed it."""
+    earlier = history.before(then.time - tuning.PASSING)
+    return earlier is not then and is_unchanged(place, earlier.picture, history.now.picture)
+
+
+def is_unchanged(place: Place, then: Picture, now: Picture) -> bool:
+    box = place.box(tuning.DIE_RADIUS)
+    changed = difference(now[box.slices], brightened_like(then, now, box))
+    return int(np.count_nonzero(changed)) < tuning.SAME_TABLE * changed.size
 
 
 def _is_carried(place: Place, moving: Mask) -> bool:
@@ -100,7 +113,7 @@ def is_in_hand(
     The second test is for a picture of the table that has a hand in it, or other light.
     """
     now, outer = history.now.picture, place.box(tuning.RING_RADIUS)
-    ring = _outside([place, *others], 1.0, now)[outer.slices]
+    ring = outside([place, *others], 1.0, now)[outer.slices]
 
     def changed_since(then: Picture) -> float:
         changed = difference(now[outer.slices], brightened_like(then, now, outer))
@@ -110,7 +123,7 @@ def is_in_hand(
     return changed_since(table) > tuning.IN_HAND and changed_since(lately) > tuning.LATELY_IN_HAND
 
 
-def _outside(places: Iterable[Place], radius: float, picture: Picture) -> Mask:
+def outside(places: Iterable[Place], radius: float, picture: Picture) -> Mask:
     """Returns a mask of all that is further than so many dice from each place."""
     mask = np.full(picture.shape[:2], 255, np.uint8)
     for place in places:

@@ -20,6 +20,8 @@ class Background:
         self._pictures = [first.picture.copy()]
         """The first is the table, and the second adds the large changes that were read lately."""
         self._read_at, self._not_table = first.time, np.zeros_like(first.moving)
+        self.unread = np.zeros_like(first.moving)
+        """This mask has the places of the dice that were forgotten, until they are read again."""
 
     def changes_in(self, picture: Picture) -> Mask:
         changed = self._not_table = difference(picture, brightened_like(self._pictures[0], picture))
@@ -36,6 +38,7 @@ class Background:
 
     def note_read(self, now: Thumbnail, box: Box, *, lasting: bool) -> None:
         table, lately = self._pictures[0], self._pictures[-1]
+        self.unread[box.slices] = 0
         if not lasting:
             self._pictures, self._read_at = [table, lately.copy()], now.time
         for index in range(0 if lasting else 1, len(self._pictures)):
@@ -43,6 +46,7 @@ class Background:
             self._pictures[index][box.slices] = now.picture[box.slices]
 
     def mark_unread(self, box: Box) -> None:
+        self.unread[box.slices] = 255
         for picture in self._pictures:
             picture[box.slices] = _UNREAD
 

@@ -2,12 +2,18 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 
+import cv2
+import numpy as np
+
+from companion.vision.doubts import Doubt
 from companion.vision.reading import Die, Point
 from companion.vision.throws import tuning
-from companion.vision.throws.arrival import arrival_of, is_in_hand
+from companion.vision.throws.arrival import arrival_of, is_in_hand, is_unchanged, outside
 from companion.vision.throws.pickup import Pickup
 from companion.vision.throws.resting import RestingDice
+from companion.vision.throws.thumbnail import brightened_like, difference
 from companion.vision.throws.verdict import Arrival, DieEvidence, Evidence, Handling, LayoutChange
 
 
@@ -28,26 +34,54 @@ class Layout:
         dice = self._resting.dice
         # Each die is looked back on once, while the thumbnails still show its arrival.
         self._evidence = {die: self._evidence.get(die) or self._look_back(die) for die in dice}
+        change, known = self._change(), list(self._evidence.values())
+        if change is LayoutChange.OTHER:
+            # Only when all land as they lay is a roll believed of a die that was not seen to go.
+            known = [
+                replace(each, arrival=Arrival.STAYED) if self._lay(die, Handling.TAKEN) else each
+                for die, each in self._evidence.items()
+            ]
         return Evidence(
-            tuple(self._evidence[die] for die in dice),
+            tuple(known),
             expected,
             self.faces,
-            change_between(self.dice, dice),
+            change,
             self.pickup.of_at_least(min(expected, len(self.faces))),
             spare_known,
         )
 
+    def _change(self) -> LayoutChange:
+        shift = shift_between(self.dice, self._resting.dice)
+        if shift is None:
+            return LayoutChange.OTHER
+        if shift == (0, 0):
+            return LayoutChange.NONE
+        now, (across, down) = self._history.now.picture, np.multiply(shift, self._resting.scale)
+        places = map(self._resting.place_of, [*self.dice, *self._resting.dice])
+        around = outside(places, tuning.TURNING_RADIUS, now)
+        table = brightened_like(self._table, now)
+        moved, move = table.copy(), np.array([[1, 0, across], [0, 1, down]])
+        cv2.warpAffine(table, move, now.shape[1::-1], moved, borderMode=cv2.BORDER_TRANSPARENT)
+        stayed, went = (np.count_nonzero(difference(now, each) & around) for each in (table, moved))
+        return LayoutChange.BUMPED if went < stayed else LayoutChange.SHIFTED
+
     def _look_back(self, die: Die) -> DieEvidence:
         place = self._resting.place_of(die)
         others = [self._resting.place_of(other) for other in self._resting.dice if other != die]
+        known = any(is_same_die(old, die) for old in self.dice)
+        if not known and is_unchanged(place, self._table, self._history.now.picture):
+            return DieEvidence(die.value, Arrival.STAYED, die.doubt or Doubt.MAY_BE_A_DIE)
         arrival = arrival_of(place, others, self._history, self.time)
-        lying = (old for old in self.dice if self.pickup.of(old) is not Handling.AWAY)
-        if arrival is not Arrival.ROLLED and any(is_same_die(old, die) for old in lying):
+        if arrival is not Arrival.ROLLED and self._lay(die, Handling.AWAY):
             return DieEvidence(die.value, Arrival.STAYED, die.doubt)
         in_hand = is_in_hand(place, others, self._history, self._table)
         if self._is_first and arrival is Arrival.ROLLED:
             in_hand = False  # The first picture may have a hand in it, where there now is none.
         return DieEvidence(die.value, arrival, die.doubt, in_hand)
+
+    def _lay(self, die: Die, unless: Handling) -> bool:
+        """Says whether a die lay there in this layout, and has been handled less than so much."""
+        return any(is_same_die(old, die) and self.pickup.of(old) < unless for old in self.dice)
 
 
 def is_same_die(first: Die, second: Die, shift: Point = (0, 0)) -> bool:
@@ -58,8 +92,8 @@ def is_same_die(first: Die, second: Die, shift: Point = (0, 0)) -> bool:
     return same_face and math.dist(moved, second.centre) < reach
 
 
-def change_between(before: Sequence[Die], now: Sequence[Die]) -> LayoutChange:
-    """Says whether each die that is clearly read lies as one lay before, and none is missing."""
+def shift_between(before: Sequence[Die], now: Sequence[Die]) -> Point | None:
+    """Returns the shift by which each clear die lies as one lay before, with none missing."""
     clear = [die for die in now if not die.doubt]
 
     def fits(shift: Point) -> bool:
@@ -69,9 +103,7 @@ def change_between(before: Sequence[Die], now: Sequence[Die]) -> LayoutChange:
         return kept and all(any(is_same_die(old, new, shift) for old in before) for new in clear)
 
     if not clear:
-        return LayoutChange.OTHER
-    if fits((0, 0)):
-        return LayoutChange.NONE
+        return None
     x, y = clear[0].centre
-    shifts = ((x - old.centre[0], y - old.centre[1]) for old in before)
-    return LayoutChange.SHIFTED if len(now) > 1 and any(map(fits, shifts)) else LayoutChange.OTHER
+    shifts = [(x - old.centre[0], y - old.centre[1]) for old in before] if len(now) > 1 else []
+    return next(filter(fits, [(0.0, 0.0), *shifts]), None)

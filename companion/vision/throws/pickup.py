@@ -18,31 +18,34 @@ class Pickup:
         self._places = {die: resting.place_of(die) for die in dice}
         self._lately = self._then
         """This is the last still picture of the dice. The hand that threw them may have left it."""
-        self._covered: set[Die] = set()
-        self._taken_at: dict[Die, float] = {}
+        self._seen_at: dict[Die, float] = {}
+        """Each die that has been covered was last seen at this time."""
+        self._taken: set[Die] = set()
 
     def watch(self) -> None:
         """Takes in the newest thumbnail."""
         now, places = self._history.now, list(self._places.values())
-        if not self._covered and not now.all_moving.any():
+        if not self._seen_at and not now.all_moving.any():
             self._lately = now.picture
         for die, place in self._places.items():
-            handling = self.of(die)
-            if not die.value or handling is Handling.AWAY:
+            if not die.value or die in self._taken:
                 continue
-            if handling is Handling.UNTOUCHED:
+            if die not in self._seen_at:
                 moves = share(now.all_moving, place.box(0.5))
                 if moves and is_covered(place, now.picture, self._then, places):
-                    self._covered.add(die)
-            elif handling is Handling.COVERED and not looks_alike(place, now.picture, self._then):
-                tables = (self._lately, self._then)
-                if not all(is_covered(place, now.picture, table, places) for table in tables):
-                    self._taken_at[die] = now.time
+                    self._seen_at[die] = now.time
+            elif looks_alike(place, now.picture, self._then):
+                self._seen_at[die] = now.time
+            elif not all(
+                is_covered(place, now.picture, table, places)
+                for table in (self._lately, self._then)
+            ):
+                self._taken.add(die)
 
     def of(self, die: Die) -> Handling:
-        if die not in self._taken_at:
-            return Handling.COVERED if die in self._covered else Handling.UNTOUCHED
-        away = self._history.now.time - self._taken_at[die] >= tuning.AWAY
+        if die not in self._taken:
+            return Handling.COVERED if die in self._seen_at else Handling.UNTOUCHED
+        away = self._history.now.time - self._seen_at[die] >= tuning.AWAY
         return Handling.AWAY if away else Handling.TAKEN
 
     def of_at_least(self, count: int) -> Handling:

@@ -79,13 +79,13 @@ class RestingDice:
         swept = self._sweep(changed) if len(boxes) > len(still) else []
         if not boxes and not now.moving.any():
             background.note_stillness(now)
-        before = self.dice
+        before, left = self.dice, background.unread.copy()
         for box in still + swept:
             background.note_read(now, box, lasting=box in still and background.is_on_the_table(box))
         for box in merged([box.grown(tuning.REACH * self._size) for box in still + swept]):
             self._replace(box, self._read(frame, box, self.die_size))
         for box in still:
-            self._examine_landing(frame, box, changed)
+            self._examine_landing(frame, box, changed, left)
         return any(die not in before for die in self.dice)
 
     def _sweep(self, changed: Mask) -> list[Box]:
@@ -160,7 +160,7 @@ class RestingDice:
         dice = [die.moved(columns.start, rows.start) for die in found]
         return [die for die in dice if self._is_inside(die, box) or not die.doubt]
 
-    def _examine_landing(self, frame: Picture, patch: Box, changed: Mask) -> None:
+    def _examine_landing(self, frame: Picture, patch: Box, changed: Mask, left: Mask) -> None:
         """What rolled in and shows no die may be dice of another size, or unreadable ones."""
         history, known = self.history, [self.place_of(die) for die in self.dice]
         lumps = [
@@ -168,6 +168,7 @@ class RestingDice:
             for lump in lumps_in(changed, patch)
             if lump.size > tuning.NARROWEST_UNREADABLE * min(self._size, tuning.GUESSED_SIZE)
             and not any(_is_part_of(lump, die) for die in known)
+            and share(left, lump.box(tuning.INNER_RADIUS)) < tuning.VACATED
             and stands_out(history.now.picture, lump)
         ]
         rolled = (x for x in lumps if arrival_of(x, [*lumps, *known], history) is Arrival.ROLLED)

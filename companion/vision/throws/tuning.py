@@ -45,6 +45,7 @@ CHANGED_SHARE = 0.3  # So it is if this much has changed, which catches one that
 USUAL_PERCENTILES = 10, 90  # The table around a lump has colours between these, but for shadows.
 INNER_RADIUS = 0.35  # A square this large lies wholly on a round lump.
 STANDS_OUT = 0.3  # This much of a thing is of another colour, and less of a place that one left.
+VACATED = 0.7  # A lump that is this much on the place of a die that left is the table under it.
 BESIDE_A_DIE = 0.95  # A lump that is nearer to a die is that die or its shadow.
 NARROWEST_UNREADABLE = 0.6  # A narrower lump is a shadow or a crumb.
 WIDEST_UNREADABLE = 1.55  # This includes the shadow. A wider lump is a coin or a card.
@@ -68,7 +69,9 @@ IN_HAND = 0.8  # A palm fills this share of the ring, and a long shadow does not
 BEFORE_THE_HAND = 2.5  # A palm came within this time, and a lamp's new light may be older.
 LATELY_IN_HAND = 0.27  # This share of the ring has changed since, even if the hand was near then.
 SAME_PLACE = 0.35  # Two readings of a die differ by less, and so does a jog of the lid.
-AWAY = 1.0  # Dice that are gone this long were lifted. Those that are slid show again sooner.
+AWAY = 1.8  # Dice that are out of sight this long were lifted. Slid ones are read again sooner.
+SAME_TABLE = 0.1  # If less of its place has changed, a "new" die was there: it is a card's figure.
+PASSING = 0.25  # A die crosses a place within this, and no hand scoops and throws so quickly.
 
 # Waiting
 CONFIRM = 0.04  # Dice that are to count are read in one more frame, in case one was tipping.

@@ -30,7 +30,7 @@ class Handling(IntEnum):
     TAKEN = auto()
     """Its place has been seen bare since."""
     AWAY = auto()
-    """That was longer ago than sliding a die takes."""
+    """It has also been out of sight for longer than sliding a die takes."""
 
 
 class LayoutChange(Enum):
@@ -39,6 +39,8 @@ class LayoutChange(Enum):
     NONE = auto()
     SHIFTED = auto()
     """The faces and their arrangement are the same, but it has moved as a whole."""
+    BUMPED = auto()
+    """It has shifted, and so has the table around it."""
     OTHER = auto()
 
 
@@ -165,8 +167,7 @@ def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> NoThrow | None
     if (held and not rolled) or (held == new and len(rolled) < evidence.expected):
         return NoThrow.IN_HAND
     if evidence.change is not LayoutChange.OTHER:
-        in_place = evidence.change is LayoutChange.NONE and rolled == dice
-        needed = Handling.COVERED if in_place else Handling.TAKEN
+        needed = Handling.TAKEN if evidence.change is LayoutChange.BUMPED else Handling.COVERED
         return None if rolled and evidence.handling >= needed else NoThrow.UNCHANGED
     if not rolled and evidence.handling < Handling.AWAY and _show_no_new_face(evidence, dice):
         return NoThrow.SLID
@@ -192,9 +193,8 @@ def _why_unsure(evidence: Evidence, dice: list[DieEvidence]) -> Doubt | None:
     if not _rolled(dice):
         return Doubt.NOT_SEEN_TO_ROLL
     lifted = evidence.handling >= (Handling.COVERED if all_rolled else Handling.AWAY)
-    if _show_no_new_face(evidence, dice) and (
-        evidence.change is LayoutChange.SHIFTED or not lifted
-    ):
+    shifted = evidence.change in (LayoutChange.SHIFTED, LayoutChange.BUMPED)
+    if _show_no_new_face(evidence, dice) and (shifted or not lifted):
         return Doubt.ONLY_MOVED
     return None
 

@@ -13,11 +13,10 @@ from companion.vision.reading import Die, Picture, Reading
 from companion.vision.throws import tuning
 from companion.vision.throws.area import box_of
 from companion.vision.throws.boxes import Box
-from companion.vision.throws.layout import change_between
+from companion.vision.throws.layout import shift_between
 from companion.vision.throws.setup import Area
 from companion.vision.throws.throw import Throw
 from companion.vision.throws.thumbnail import brightened_like, difference, share, shrink
-from companion.vision.throws.verdict import LayoutChange
 
 
 class View:
@@ -77,7 +76,7 @@ class View:
         clear = (die for die in read_dice(frame).found if not die.doubt)
         dice = [die for die in clear if not area.overlaps(Box.around(die.centre, 0))]
         if len(dice) >= self._expected:
-            self._throws_outside += change_between(self._outside, dice) is LayoutChange.OTHER
+            self._throws_outside += shift_between(self._outside, dice) is None
             self._outside = dice
 
 
