@@ -197,7 +197,7 @@ def test_a_winner_who_is_named_late_won_at_the_pause(screens, service, tray):
     expect(tablet.page.locator(".rolled")).to_contain_text("9")
     tablet.shows("Next 7 4¢")
     tablet.tap("Red won the hand", "At the pause", "A number card")
-    tablet.shows("Red takes the pot, 7¢.")
+    tablet.shows("Red won hand 1, and its pot of 7¢.")
     tablet.shows("Hand 2")
     tablet.shows_money(130, 121, 121)
     tablet.tells(1, "Should have 121¢. Paid it? Take back 2¢.")

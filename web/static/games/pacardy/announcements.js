@@ -140,7 +140,10 @@ function isNewMend({ state, before }) {
 function announceMend(change) {
   const { game, state, was, before, mine } = change;
   const mend = state.moment?.mend;
-  if (mend && isNewMend(change)) tell(mend.covered ? `${mend.text} ${COVERED}` : mend.text);
+  if (mend && isNewMend(change)) {
+    if (state.change?.type !== "win_hand") tell(mend.text);
+    if (mend.covered) say(COVERED);
+  }
   const sums = (/** @type {Pacardy} */ of, /** @type {State} */ at) =>
     String([of.owed?.cents, at.moment?.late]);
   if (sums(game, state) === sums(was, before)) return;

@@ -1,7 +1,6 @@
 /** Draws the quiet lines under the felt's prompt. They hide no roll, no price and no winner. */
 import { html, nothing } from "../../core/dom.js";
 import { shield } from "../../core/tap-guard.js";
-import { named } from "../../core/words.js";
 import { button } from "../../parts/prompt.js";
 import { lastChance, usesCoins } from "./moment.js";
 import { playOn, settle, stillDealing } from "./taps.js";
@@ -34,14 +33,9 @@ function note(name, text, answer) {
  * @param {State} state
  */
 function mendNote(game, { moment }) {
-  const { owed, won, players } = game;
   const mend = moment?.mend;
-  if (!mend && !owed) return nothing;
-  const pot =
-    mend && won?.late && won.cents && won.player !== null && game.phase === "playing"
-      ? html`${named(players[won.player].name)} takes the pot, ${won.cents}¢.`
-      : nothing;
-  const text = html`<strong>${mend?.text ?? "Check your money against your seat."}</strong> ${pot}
+  if (!mend && !game.owed) return nothing;
+  const text = html`<strong>${mend?.text ?? "Check your money against your seat."}</strong>
     ${mend?.covered ? COVERED : nothing}`;
   const done = { label: "Done", run: () => settle(game), style: "green" };
   return note("owed", text, usesCoins(game) ? done : undefined);
