@@ -2,9 +2,11 @@
 
 import cv2
 import pytest
+from playwright.sync_api import expect
 
 from harness import recordings
-from harness.service import eventually
+from harness.films import drawn_frames, write_video
+from harness.service import eventually, run
 
 pytestmark = pytest.mark.slow
 
@@ -39,3 +41,24 @@ def test_each_seven_of_a_simulated_evening_is_charged_once(serve, screens, tmp_p
     thrown = [list(throw.dice) for throw in evening.throws if throw.rest < seconds]
     assert [roll["dice"] for roll in service.rolls()] == thrown == [[3, 4]]
     tablet.shows_money(124, 124, 124)
+
+
+def test_a_misread_is_looked_at_corrected_and_reported(serve, screens, tmp_path):
+    service = serve("--camera", write_video(tmp_path / "a.avi", drawn_frames((2, 6), rest=0.8)))
+    service.post("/api/camera", {"record": True})
+    service.start_game()
+    service.act("start_hand")
+    eventually(service.rolls, 60)
+    tablet = screens(of=service)
+    tablet.tap("Score sheet")
+    tablet.page.locator("dialog[open]").get_by_role("button", name="1 other roll").click()
+    picture = tablet.page.get_by_alt_text("The dice, as the camera saw them")
+    eventually(lambda: picture.evaluate("(image) => image.naturalWidth"))
+    tablet.tap("7")
+    tablet.shows("may show people")
+    with tablet.page.expect_download() as saving:
+        tablet.tap("Save a report")
+    assert run("watch", saving.value.path()).stdout.endswith("2 + 6\n")
+    tablet.page.goto("/camera")
+    record = tablet.page.locator("section", has_text="This table’s record").locator("dd")
+    expect(record).to_have_text(["1", "0", "1", "0"])

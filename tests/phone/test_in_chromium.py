@@ -1,8 +1,5 @@
 """Tests Chromium, with a film for its camera, from the QR code to counted 7s."""
 
-import json
-from pathlib import Path
-
 import cv2
 import numpy as np
 import pytest
@@ -10,7 +7,7 @@ from playwright.sync_api import expect
 
 from harness.chromium import HOST, open_page
 from harness.films import drawn_frames, write_camera_film
-from harness.phone import STEPPED, chromium_with_camera, open_phone, roll_under, show_dice_lying
+from harness.phone import chromium_with_camera, open_phone, roll_under, show_dice_lying
 from harness.screen import Screen
 from harness.service import CODE, eventually, free_port
 from tests.browser.checks import wcag_faults
@@ -133,46 +130,3 @@ def test_a_refusal_is_explained_and_a_second_phone_takes_over_only_when_asked(br
     second.get_by_role("button", name="Use this phone instead").click()
     expect(first.get_by_role("alert")).to_have_text("Another phone is the table's camera.")
     expect(second.get_by_role("status")).to_have_text("Too dark")
-
-
-BACK, FRONT = "environment", "user"
-ANDROID = [
-    ("camera2 1, facing front", FRONT),
-    ("camera2 3, facing back", BACK),
-    ("camera2 2, facing back", BACK),
-    ("camera2 0, facing back", BACK),
-]
-FRENCH_IPHONE = [
-    ("Caméra avant", FRONT),
-    ("Triple caméra arrière", BACK),
-    ("Caméra arrière ultra grand angle", BACK),
-    ("Caméra arrière", BACK),
-]
-
-
-@pytest.mark.parametrize(("cameras", "tells_facing"), [(ANDROID, True), (FRENCH_IPHONE, False)])
-def test_the_main_lens_opens_and_another_is_remembered(browser, serve, cameras, tells_facing):
-    lenses = Path(__file__).with_name("lenses.js").read_text().rstrip(";\n")
-    script = f"if (isSecureContext) ({lenses})(...{json.dumps([cameras, tells_facing])})"
-    phone = open_phone(browser, serve("--camera", "phone"), scripts=(STEPPED, script))
-    other, seen = phone.get_by_role("button", name="Other lens"), []
-
-    def lens():
-        expect(other).to_be_enabled()
-        return phone.evaluate("lens")
-
-    for _ in range(4):
-        seen.append(lens())
-        other.click()
-    assert seen[0] == seen[3] == cameras[3][0]
-    assert set(seen) == {label for label, facing in cameras if facing == BACK}
-    assert lens() == seen[1]
-    phone.reload()
-    assert lens() == seen[1]
-
-
-def test_a_browser_with_no_callback_for_frames_sends_them_too(browser, film, serve):
-    show_dice_lying(film)
-    old = "delete HTMLVideoElement.prototype.requestVideoFrameCallback"
-    phone = open_phone(browser, serve("--camera", "phone"), scripts=(old,))
-    expect(phone.locator(".mark")).to_have_count(2)

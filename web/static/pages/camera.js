@@ -80,7 +80,8 @@ function controls({ source, paused, area, set_up: setUp }) {
   const seeing = Boolean(camera.picture);
   const savePicture = () => download("/api/camera/picture?plain", "camera.jpg");
   return html`<section class="panel stack">
-    <h2>${source}</h2>
+    <h2>In use</h2>
+    <p class="source">${source}</p>
     <div class="menu">
       ${button("pause", paused ? "Resume" : "Pause", () => adjust({ paused: !paused }))}
       ${button("undo", "Reset", () => adjust({ reset: true }))}
@@ -135,7 +136,9 @@ function content() {
   return html`<div class="lens">
     <section class="felt stack">
       ${picture ? viewfinder() : nothing}
-      <p class="status">${marking.on ? instruction : capitalised((picture && now.thought) || "no picture")}</p>
+      <p class="status">
+        ${marking.on ? instruction : capitalised((picture && now.thought) || "no picture")}
+      </p>
       <p class="verdict">
         ${source?.status === "lost" || !picture ? source?.detail : now.verdict && verdictText(now.verdict)}
       </p>

@@ -111,7 +111,9 @@ function page() {
     </div>
     ${
       backCamera.lenses > 1
-        ? html`<button class="button" ?disabled=${backCamera.opening} @click=${openOtherLens}>Other lens</button>`
+        ? html`<button class="button" ?disabled=${backCamera.opening} @click=${openOtherLens}>
+            Other lens
+          </button>`
         : nothing
     }
     <p>
