@@ -124,16 +124,17 @@ def memory() -> Iterator[Figure]:
         stream.sendall(b"HTTP/1.0 200 OK\r\n\r\n")
         for name, record, most in (("a 720p camera", False, 160), ("recording too", True, 190)):
             service.post("/api/camera", {"record": record})
-            sizes, rolls = [], service.game["rolls"]
+            sizes, rolls, saved = [], service.game["rolls"], 0
             for second in range(1, _MEMORY_SECONDS + 1):
                 for _ in range(simulator.rate):
                     stream.sendall(next(frames))
                     time.sleep(1 / simulator.rate)
                 service.request("GET", "/api/camera/picture")
                 if record and second % 60 == 0:
-                    service.get("/api/camera/report")
+                    saved = max(saved, len(service.get("/api/camera/report")))
                 sizes.append(round(psutil.Process(service.process.pid).memory_info().rss / 1e6, 1))
-            detail, half = f"{service.game['rolls'] - rolls} rolls", len(sizes) // 2
+            detail = f"{service.game['rolls'] - rolls} rolls, reports of up to {saved / 1e6:.0f} MB"
+            half = len(sizes) // 2
             yield Figure(f"MB with {name}, at most", max(sizes), most, detail)
             growth = round(max(sizes[half:]) / max(sizes[:half]), 3)
             yield Figure("Its second half, to its first", growth, 1.02)

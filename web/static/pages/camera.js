@@ -81,7 +81,7 @@ function controls({ source, paused, area, set_up: setUp }) {
   const savePicture = () => download("/api/camera/picture?plain", "camera.jpg");
   return html`<section class="panel stack">
     <h2>In use</h2>
-    <p class="source">${source}</p>
+    <p class="in-use">${source}</p>
     <div class="menu">
       ${button("pause", paused ? "Resume" : "Pause", () => adjust({ paused: !paused }))}
       ${button("undo", "Reset", () => adjust({ reset: true }))}
