@@ -111,7 +111,7 @@ function mendable(game, sheet) {
     <div class="choices">
       ${game.phase === "over" ? nothing : button("Add a roll", addRoll)}
       ${live.state ? undoButtons(live.state) : nothing}
-      ${button("Back to the game", closeSheet, "green")}
+      ${changed ? button("Back to the game", closeSheet, "green") : nothing}
     </div>`;
 }
 

@@ -34,6 +34,15 @@ function seatKeys({ players }, seats, choose) {
 }
 
 /**
+ * Returns those who could have won after a 7, or everyone if the hand had had none.
+ * @param {Sheet} sheet
+ * @param {RollRow | null} roll
+ */
+function dealtIn({ players }, roll) {
+  return roll?.seven?.seats ?? [...players.keys()];
+}
+
+/**
  * Shows what is known of a roll: the camera's picture, the dice, and what was first read.
  * @param {Sheet} sheet
  * @param {RollRow} roll
@@ -82,7 +91,7 @@ function endMends({ sheet, mend }, { key, hand: { hand, win }, end, above }) {
   const onCard = wins({ by_pacardy: true, after_roll_id: above?.roll_id });
   const carded = sheet.money ? (above?.seven?.pacardy ?? []) : [];
   const move = () => mend(key, { type: "correct_win", hand, after_roll_id: end.after_roll_id });
-  const everyone = seatKeys(sheet, [...sheet.players.keys()], wins(end));
+  const everyone = seatKeys(sheet, dealtIn(sheet, above), wins(end));
   return html`${win && win.player !== null ? button(html`<span>Move ${named(sheet.players[win.player].name)}’s win up to here</span>`, move) : nothing}
   ${group(`Did ${win ? "another" : "the"} hand end here? Tap who won.`, everyone)}
   ${carded.length ? group("Or won with their card on the 7 above:", seatKeys(sheet, carded, onCard)) : nothing}`;
@@ -109,7 +118,7 @@ function gapMends(desk, gap) {
  */
 function winMends({ sheet, mend }, { key, hand: { hand }, win, last }) {
   const correct = (/** @type {object} */ to) => mend(key, { type: "correct_win", hand, ...to });
-  const others = [...sheet.players.keys()].filter((seat) => seat !== win.player);
+  const others = dealtIn(sheet, last).filter((seat) => seat !== win.player);
   const card = `The last card was a ${win.by_pacardy ? "number" : "Pacardy"} card`;
   return html`${group(
       "Did someone else win? Tap them.",

@@ -18,6 +18,9 @@ import { linesBetween, linesOfHand } from "./lines.js";
 
 /** @typedef {{sheet: Sheet, pencil?: Pencil}} Pad */
 
+/** A gap lists the totals of this many rolls at most. */
+const MOST_LISTED = 8;
+
 /** @type {(pad: Pad, content: View, style?: string) => View} */
 const across = ({ sheet }, content, style = "") =>
   html`<tr class=${style}>
@@ -112,8 +115,13 @@ function gapRow(pad, gap) {
     </details>`;
     return rolls.length ? across(pad, list, "gap-line") : nothing;
   }
-  const words = `Add a 7${atWin ? "" : ", or end the hand"}${rolls.length ? ` · ${count}` : ""}`;
-  const content = html`${icon("plus")} <span>${words}</span>`;
+  const listed =
+    rolls.length > MOST_LISTED
+      ? `${rolls.length} others`
+      : rolls.map(({ total }) => total).join(", ");
+  const content = html`${icon("plus")}
+    <span>Add a 7${atWin ? "" : ", or end the hand"}</span>
+    ${rolls.length ? html`<span class="folded">Rolled: ${listed}</span>` : nothing}`;
   return across(pad, unfolding(pad, gap, content, ""), "gap-line");
 }
 
