@@ -1,9 +1,10 @@
 """Counts the taps that whole four-player games take, through the real pages in Chromium.
 
 Simulated players hold cards from a shuffled deck and play by the printed rules. They tap for a
-Pacardy card, for a hand's winner and, with no tray, for a 7. Whenever the screen waits for an
-answer, they give the true one. They keep their own money, which the screen must show at the end
-of every hand.
+Pacardy card, for a hand's winner and, with no tray, for a 7. They also fiddle with the dice during
+some shuffles, dawdle over their coins, and now and then tap a 7 that the tray has seen. Whenever
+the screen waits for an answer, they give the true one. They keep their own money, which the screen
+must show at the end of every hand.
 """
 
 import random
@@ -19,6 +20,7 @@ from benchmarks.figures import Figure
 from harness.chromium import chromium, open_page
 from harness.clocked import ClockedService
 from harness.screen import Screen
+from harness.service import eventually
 from harness.tray import Tray
 
 _NAMES = ("Ann", "Bo", "Cy", "Dee")
@@ -27,14 +29,42 @@ _DECK = [n for n in range(2, 13) if n != _PACARDY] * 5 + [_PACARDY] * 6
 """The box does not say how many of each card it holds, so this is a guess that makes 56."""
 _ROLL_SECONDS, _DEAL_SECONDS = 6, 60
 _UNREAD = 0.01  # The tray cannot read this share of its rolls.
-_GAMES = 5
-_COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => clicks++, true)"
-_CURRENT = """async (version) => {
+_FIDDLING, _MOST_IDLE_ROLLS = 0.4, 12  # This share of shuffles has idle rolls in it.
+_DAWDLING, _DAWDLE_SECONDS = 0.1, (30, 120)  # This share of 7s takes so long to pay.
+_EAGER = 0.1  # This share of 7s is tapped although the tray sees it, half of them before it does.
+_TRAY_GAMES, _GAMES_BY_HAND = 50, 5
+_KINDS = {
+    "7": "for a 7, with no tray",
+    "eager": "for a 7 that the tray saw too",
+    "same": "to say that it was the same one",
+    "card": "for a Pacardy card, or for No card",
+    "winner": "for a hand's winner",
+    "win": "for a question about that win",
+    "done": "for Done, after a win on a Pacardy card",
+    "doubt": "for a roll that the tray could not read",
+    "dealing": "for Still dealing, and for Start",
+}
+_WATCH = """() => {
+    Object.assign(window, {clicks: 0, pending: 0});
+    addEventListener("click", () => clicks++, true);
+    const send = fetch;
+    window.fetch = async (...request) => {
+        pending++;
+        try {
+            const answer = await send(...request);
+            await answer.clone().arrayBuffer();
+            return answer;
+        } finally {
+            setTimeout(() => pending--, 20);
+        }
+    };
+}"""
+_TITLE = """async (version) => {
     const {live} = await import("/static/core/live.js");
-    while (live.state.version < version) await new Promise((wake) => setTimeout(wake, 5));
+    while (pending || live.state.version < version) await new Promise((go) => setTimeout(go, 5));
     await new Promise(requestAnimationFrame);
     return (document.querySelector("dialog[open] h2") ?? document.querySelector(".prompt h2"))
-        ?.textContent ?? "";
+        ?.textContent.trim() ?? "";
 }"""
 
 
@@ -45,7 +75,9 @@ class Family:
         self._screen, self._service, self._tray = screen, service, tray
         self._random = random.Random(seed)
         self.taps: Counter[str] = Counter()
-        self.sevens = self.rolls = self.hands = 0
+        self.sevens = self.rolls = self.wrong_hands = 0
+        self.spare_taps: dict[bool, list[int]] = {False: [], True: []}
+        """Each hand, by whether it had fiddling, took this many taps that a pencil would not."""
         self._cents, self._pot = [125] * len(_NAMES), 0
         self._cards: dict[int, list[int]] = {}
         """Each player who is not broke holds these cards."""
@@ -55,16 +87,42 @@ class Family:
         self._cents, self._pot = [125] * len(_NAMES), 0
         dealer = self._service.game["dealer"]
         while all(self._cents):
+            before = self._spare_taps()
+            fiddled = self._shuffle()
             self._play_hand(dealer)
-            self._screen.shows_money(*self._cents)
+            self.spare_taps[fiddled].append(self._spare_taps() - before)
+            shown = self._screen.page.locator(".score").all_inner_texts()
+            if shown != [f"{cents}¢" for cents in self._cents]:
+                self.wrong_hands += 1
+                if self._service.game["phase"] != "over":
+                    self._service.act("end_game")
+                break
             dealer = (dealer + 1) % len(_NAMES)
         expect(self._screen.button("Rematch")).to_be_visible()
+
+    def _spare_taps(self) -> int:
+        """Counts the taps that the page saw, less those for 7s, cards, winners and doubts."""
+        clicks: int = self._screen.page.evaluate("clicks")
+        return clicks - self.taps.total() + self.taps["dealing"]
+
+    def _shuffle(self) -> bool:
+        """Some notice a false start as soon as it shows, and some only once the cards are dealt."""
+        self._service.wait(_DEAL_SECONDS / 2)
+        fiddles = self._tray is not None and self._random.random() < _FIDDLING
+        watchful = self._random.random() < 0.5
+        for _ in range(self._random.randint(1, _MOST_IDLE_ROLLS) if fiddles else 0):
+            self._service.wait(self._random.uniform(1, _ROLL_SECONDS))
+            self._into_the_tray(self._dice())
+            if watchful:
+                self._tap_if_shown("dealing", "Still dealing")
+        self._service.wait(_DEAL_SECONDS / 2)
+        self._tap_if_shown("dealing", "Still dealing")
+        self._tap_if_shown("dealing", "Start")
+        return fiddles
 
     def _play_hand(self, dealer: int) -> None:
         deck, seats = self._random.sample(_DECK, len(_DECK)), len(_NAMES)
         self._cards = {seat: deck[seat::seats] for seat in range(seats)}
-        self._service.wait(_DEAL_SECONDS)
-        self.hands += 1
         turn, sevens = (dealer + 1) % seats, 0
         while len(self._cards) > 1 and all(self._cards.values()):
             total, richest = self._roll(), max(self._cents)
@@ -83,6 +141,7 @@ class Family:
         winner = min(self._cards, key=lambda seat: len(self._cards[seat]))
         if not self._cards[winner]:
             self._tap("winner", f"{_NAMES[winner]} won the hand")
+            self._answer()
         return self._share([winner], dealer)
 
     def _shed(self, total: int, seats: list[int]) -> None:
@@ -91,19 +150,46 @@ class Family:
             if total in self._cards[seat] and all(self._cards.values()):
                 self._cards[seat].remove(total)
 
+    def _dice(self) -> tuple[int, int]:
+        return self._random.randint(1, 6), self._random.randint(1, 6)
+
+    def _into_the_tray(self, dice: tuple[int, int]) -> bool:
+        """Returns whether the tray could read the dice."""
+        read = self._random.random() >= _UNREAD
+        if self._tray:
+            self._tray.roll(dice if read else None)
+        return read
+
     def _roll(self) -> int:
-        dice = self._random.randint(1, 6), self._random.randint(1, 6)
+        dawdles = self._last_total == _PACARDY and self._random.random() < _DAWDLING
+        self._service.wait(self._random.uniform(*_DAWDLE_SECONDS) if dawdles else _ROLL_SECONDS)
+        dice = self._dice()
         self._last_total = total = sum(dice)
         self.rolls += 1
         self.sevens += total == _PACARDY
-        self._service.wait(_ROLL_SECONDS)
+        if total != _PACARDY:
+            if self._tray and not self._into_the_tray(dice):
+                self._answer()
+            return total
         if self._tray:
-            started = self._service.game["phase"] == "playing"
-            self._tray.roll(None if started and self._random.random() < _UNREAD else dice)
-            self._answer()
-        elif total == _PACARDY:
+            self._seven_into_the_tray(dice)
+        else:
             self._tap("7", "7")
+        self._answer()
         return total
+
+    def _seven_into_the_tray(self, dice: tuple[int, int]) -> None:
+        eager = self._random.random() < _EAGER
+        first = eager and self._random.random() < 0.5
+        if first:
+            self._tap("eager", "7")
+            if self._title() == "Is this another 7?":
+                self._tap("same", "Another 7")
+            self._service.wait(self._random.uniform(0.5, 6))
+        self._into_the_tray(dice)
+        if eager and not first:
+            self._service.wait(self._random.uniform(0.5, 15))
+            self._tap_if_shown("eager", "7")
 
     def _pay(self, price: int) -> None:
         holders = [seat for seat, cards in self._cards.items() if _PACARDY in cards]
@@ -125,75 +211,83 @@ class Family:
         self._pot = 0
         self._answer(at_the_end=True)
 
+    def _title(self) -> str:
+        """Returns what the screen says in large, once it has caught up with the table."""
+        title: str = self._screen.page.evaluate(_TITLE, self._service.state["version"])
+        return title
+
     def _tap(self, kind: str, label: str) -> None:
         self.taps[kind] += 1
-        asks = kind == "winner" and self._service.game["phase"] == "dealing"
-        version = self._service.state["version"]
         self._screen.tap(label)
-        if asks:
-            self._tap("question", "Hand ")
-        page = self._screen.page
-        while (
-            self._service.state["version"] == version and not page.locator("dialog[open]").count()
-        ):
-            page.wait_for_timeout(10)
-        if kind in ("7", "winner"):
-            self._answer()
+        self._title()
+
+    def _tap_if_shown(self, kind: str, label: str) -> None:
+        self._title()
+        button = self._screen.button(label)
+        if button.count() and button.is_enabled():
+            self._tap(kind, label)
 
     def _answer(self, *, at_the_end: bool = False) -> None:
         """Answers for as long as the screen asks something."""
         seven = self._last_total == _PACARDY
         answers = {
-            "Has the hand started?": "Yes, count ",
-            "What was that roll?": "A 7" if seven else "Not a 7",
-            "With which card?": "A Pacardy card" if seven else "A number card",
-            "Any Pacardy card?": "No card" if at_the_end else None,
+            "What was that roll?": ("doubt", "A 7" if seven else "Not a 7"),
+            "Is this another 7?": ("same", "The same one" if self._tray else "Another 7"),
+            "Was that a new roll?": ("same", "The same one"),
+            "With which card?": ("win", "A Pacardy card" if seven else "A number card"),
+            "End the hand at the pause?": ("win", "No, just now"),
+            f"Is hand {self._service.game['hand']} over?": ("win", "Yes, hand "),
+            "Any Pacardy card?": ("card", "No card") if at_the_end else None,
         }
         while True:
-            title = self._screen.page.evaluate(_CURRENT, self._service.state["version"]).strip()
-            if label := answers.get(title):
-                self._tap("question", label)
-                expect(self._screen.page.locator("dialog[open]")).to_have_count(0)
-            elif self._screen.page.locator(".prompt.owed").count():
+            title = self._title()
+            if answer := answers.get(title):
+                self._tap(*answer)
+            elif self._service.state["questions"] or (at_the_end and title.startswith("Everyone")):
+                self._service.wait(_ROLL_SECONDS)  # The call of a 7 comes first, for a while.
+                self._screen.page.wait_for_timeout(50)
+            elif at_the_end and seven and self._screen.button("Done").count():
                 self._tap("done", "Done")
             else:
                 return
 
 
-def play(games: int, *, with_tray: bool, seed: int = 1) -> tuple[Family, int]:
-    """Plays some whole games. Also gives the number of taps that the page itself saw."""
-    with TemporaryDirectory() as folder, chromium() as browser, ExitStack() as closer:
+def play(games: int, *, with_tray: bool, seed: int = 1) -> Family:
+    with TemporaryDirectory() as folder, chromium(shell=True) as browser, ExitStack() as closer:
         tray = closer.enter_context(closing(Tray())) if with_tray else None
         service = ClockedService(Path(folder), *(("--tray", tray.port) if tray else ()))
         closer.callback(service.kill)
+        eventually(lambda: not tray or service.source("tray").get("status") == "ready")
         screen = Screen(open_page(browser, service, reduced_motion="reduce"))
-        screen.tap("Add a player")
         for seat, name in enumerate(_NAMES, 1):
+            screen.shows("Start the game")
+            if not screen.page.get_by_label(f"Player {seat}", exact=True).count():
+                screen.tap("Add a player")
             screen.fill(f"Player {seat}", name)
-        family, clicks = Family(screen, service, tray, seed), 0
-        screen.page.evaluate(_COUNT_CLICKS)
+        family = Family(screen, service, tray, seed)
+        screen.page.evaluate(_WATCH)
         for game in range(games):
             screen.tap("Rematch" if game else "Start the game")
             screen.shows_money(*[125] * len(_NAMES))
-            screen.page.evaluate("clicks = 0")
             family.play_game()
-            clicks += screen.page.evaluate("clicks")
-        return family, clicks
+        return family
+
+
+def figures(family: Family, title: str) -> Iterator[Figure]:
+    calm, fiddled = family.spare_taps[False], family.spare_taps[True]
+    played = f"{len(calm + fiddled)} hands, {family.rolls} rolls, {family.sevens} sevens"
+    yield Figure(f"Taps in {title}", family.taps.total(), detail=played)
+    for kind, words in _KINDS.items():
+        yield Figure(f"  {words}", family.taps[kind])
+    yield Figure("Hands after which the money was wrong", family.wrong_hands, 0)
+    for name, hands, most in (("without", calm, 0), ("with", fiddled, 2)):
+        if hands:
+            what = f"Most other taps in a hand {name} fiddling"
+            yield Figure(what, max(hands), most, f"{len(hands)} hands")
 
 
 def measure() -> Iterator[Figure]:
     expect.set_options(timeout=20_000)
-    for name, with_tray in (("a tray", True), ("no sensor", False)):
-        family, clicks = play(_GAMES, with_tray=with_tray)
-        taps = family.taps
-        played = f"{family.hands} hands, {family.rolls} rolls, {family.sevens} sevens"
-        yield Figure(f"Taps in {_GAMES} games with {name}", clicks, detail=played)
-        for kind, words in (
-            ("7", "for a 7"),
-            ("card", "for a Pacardy card"),
-            ("winner", "for a hand's winner"),
-            ("question", "for a question"),
-            ("done", "for Done, once a 7 has been given back"),
-        ):
-            yield Figure(f"  {words}", taps[kind])
-        yield Figure("  for anything else", clicks - taps.total(), 0)
+    yield from figures(play(_TRAY_GAMES, with_tray=True), f"{_TRAY_GAMES} games with a tray")
+    by_hand = play(_GAMES_BY_HAND, with_tray=False)
+    yield from figures(by_hand, f"{_GAMES_BY_HAND} games with no sensor")

@@ -1,52 +1,215 @@
-"""Tests fixing slips through the pages, and what the pages make of a tray."""
+"""Tests the score sheet, as someone who taps only what its words offer."""
 
 import re
 
+import cv2
+import numpy as np
 import pytest
 from playwright.sync_api import expect
 
-from harness.clocked import ClockedService
+from harness.chromium import SMALL_PHONE, TABLET
 from harness.service import eventually
-from tests.storage.tamper import change_marks
+from tests.browser.checks import (
+    BARE_SIDEWAYS,
+    LONG,
+    catch_up,
+    resize,
+    set_type_size,
+    wcag_faults,
+)
+from tests.browser.moments import NAMES
+from tests.browser.pad import Pad, play
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.clocked]
 
-PAY = re.compile("pay", re.IGNORECASE)
-SEVEN = (3, 4)
+SLIPS = {
+    "a card was not tapped": ("7 7 4 W0", "7 7:1 4 W0", lambda p: [p.cell(1, 1, "Green")]),
+    "a card was not played": (
+        "7 7:1 4 W0",
+        "7 7 4 W0",
+        lambda p: [p.cell(1, 1, "Green"), p.choice("Take the card back")],
+    ),
+    "a 7 was a 6": ("7 7 4 W0", "6 7 4 W0", lambda p: [p.seven(1, 0), p.choice("6")]),
+    "a 7 came twice": ("7 7 4 W0", "7 4 W0", lambda p: [p.seven(1, 1), p.choice("Remove it")]),
+    "a 6 was a 7": (
+        "7 5 6 W0",
+        "7 5 7 W0",
+        lambda p: [p.gap(1, 1), p.choice("7", under="Not a 6?")],
+    ),
+    "a 5 was a 9": ("5 7 W0", "9 7 W0", lambda p: [p.gap(1, 0), p.choice("9", under="Not a 5?")]),
+    "a 7 was missed": ("7:1 W0", "7 7:1 W0", lambda p: [p.gap(1, 0), p.choice("Add a 7 here")]),
+    "a winner was missed": (
+        "7 5 7 W0",
+        "7 5 W2 7 W0",
+        lambda p: [p.gap(1, 1), p.choice("Blue", under="hand end here")],
+    ),
+    "a winner on a card was missed": (
+        "7 7:2 7 W0",
+        "7 7:2 P2 7 W0",
+        lambda p: [p.gap(1, 2), p.choice("Blue", under="with their card")],
+    ),
+    "a winner was named late": (
+        "7 5 7 W0",
+        "7 5 W0 7",
+        lambda p: [p.gap(1, 1), p.choice("Move Red’s win up to here")],
+    ),
+    "the wrong winner": ("7 4 W0", "7 4 W1", lambda p: [p.winner(1), p.choice("Green")]),
+    "the wrong last card": (
+        "7 7:0 W0",
+        "7 7:0 P0",
+        lambda p: [p.winner(1), p.choice("The last card was a Pacardy card")],
+    ),
+    "nobody had won": (
+        "7 4 W0",
+        "7 4",
+        lambda p: [p.winner(1), p.choice("Nobody won: the hand went on")],
+    ),
+    "idle rolls counted": (
+        "3 7 5 7 W0",
+        "5 7 W0",
+        lambda p: [p.gap(1, 1), p.choice("The hand began here")],
+    ),
+}
+"""Each has the first hand as it was entered, as it was played, and the places to tap."""
+LATER = "7:2 9 W1 7"
+TOO_SMALL = """() => [...document.querySelectorAll("dialog *")].flatMap((element) => {
+    if (!element.checkVisibility() || element.closest(".visually-hidden")) return [];
+    const {width, height} = element.getBoundingClientRect();
+    const words = [...element.childNodes].some((node) => node.nodeType === 3 && node.data.trim());
+    const small = (words && parseFloat(getComputedStyle(element).fontSize) < 11.99)
+        || (element.matches("button, input, summary") && Math.min(width, height) < 43.5);
+    const spills = element.matches("dialog > *, button, .across")
+        && element.scrollWidth > element.clientWidth + 1;
+    return small || spills ? [element.outerHTML.slice(0, 200)] : [];
+})"""
 
 
-@pytest.fixture
-def service(tmp_path, tray):
-    running = ClockedService(tmp_path, "--tray", tray.port)
-    eventually(lambda: running.source("tray").get("status") == "ready")
-    yield running
-    running.kill()
-    assert "Traceback" not in running.log.read_text()
+def outcome(service):
+    game = service.game
+    rolls = [(roll["hand"], roll["total"]) for roll in service.rolls()]
+    return service.cents, game["pot"]["cents"], game["phase"], game["winners"], rolls
 
 
-def test_pay_is_shown_until_the_next_roll(tablet, service, tray):
+def dialog(screen):
+    return screen.page.get_by_role("dialog")
+
+
+@pytest.mark.parametrize(
+    ("seat", "over"),
+    [(None, True), ("Green", False), *[(None, False), ("Green", True)] * LONG],
+    ids=lambda value: {None: "tablet", "Green": "phone", True: "over", False: "in play"}[value],
+)
+def test_any_slip_in_an_earlier_hand_is_mended_in_three_taps(screens, service, seat, over):
+    def enter(first_hand):
+        service.start_game()
+        play(service, f"{first_hand} {LATER}")
+        if over:
+            service.act("end_game")
+        return outcome(service)
+
+    truths = {slip: enter(played) for slip, (_, played, _) in SLIPS.items()}
+    screen = screens(seat=seat, reduced_motion="reduce")
+    resize(screen.page, SMALL_PHONE if seat else TABLET)
+    screen.page.evaluate("addEventListener('click', () => window.taps++, true)")
+    for slip, (entered, _, places) in SLIPS.items():
+        screen.sleep()
+        assert enter(entered) != truths[slip], slip
+        screen.sleep(False)
+        catch_up(screen, service)
+        screen.page.evaluate("window.taps = 0")
+        for place in places(Pad(screen).open()):
+            place.click()
+        expect(dialog(screen).get_by_role("status"), slip).not_to_be_empty()
+        assert outcome(service) == truths[slip], slip
+        assert screen.page.evaluate("window.taps") <= 3, slip
+
+
+def test_a_tap_never_reverses_or_repeats_what_another_screen_has_just_done(
+    tablet, screens, service
+):
+    play(service, "7 5 7")
+    here, there = Pad(tablet).open(), Pad(screens(seat="Green")).open()
+    there.cell(1, 0, "Green").click()
+    expect(here.cell(1, 0, "Green")).to_contain_text("Take back")
+    here.cell(1, 0, "Green").click()
+    tablet.shows("Green has a Pacardy card on this 7.")
+    assert service.cents == [122, 123, 122]
+
+    for pad in (here, there):
+        pad.gap(1, 1).click()
+    # This screen has not heard of the other's 7 when it adds its own.
+    tablet.sleep()
+    there.choice("Add a 7 here").click()
+    eventually(lambda: service.game["sevens"] == 3)
+    here.choice("Add a 7 here").click()
+    tablet.shows("another screen had just changed this")
+    expect(here.choice("Add a 7 here")).to_have_count(0)
+    assert service.game["sevens"] == 3
+
+    # A roll elsewhere on the sheet is no reason to refuse a mend.
+    here.seven(1, 0).click()
+    service.roll(9)
+    here.choice("Remove it").click()
+    eventually(lambda: service.game["sevens"] == 2)
+
+    there.gap(1, 0).click()
+    service.act("insert_roll", after_roll_id=0, total=7)
+    expect(there.choice("Add a 7 here")).to_have_count(0)
+    expect(there.hand(1).locator(".seven-line")).to_have_count(3)
+
+
+def test_what_a_mend_makes_void_is_shown_and_counts_again(screens, service):
+    service.start_game(2)
     service.act("start_hand")
-    tray.roll(SEVEN)
-    tablet.shows("Everyone pays 1¢")
-    tablet.page.reload()
-    tablet.shows("Everyone pays 1¢")
-    tray.roll((5, 6))
-    expect(tablet.page.locator(".rolled")).to_have_text("11")
-    tablet.never_says(PAY)
+    service.act("adjust", cents=[125, 1])
+    play(service, "7:1 7:1 7:1")
+    tablet = screens()
+    pad = Pad(tablet).open()
+    pad.cell(1, 0, "Green").click()
+    pad.choice("Take the card back").click()
+    expect(pad.hand(1).get_by_text("Does not count. The game is over.")).to_have_count(2)
+    expect(pad.cell(1, 0, "Green")).to_contain_text("broke")
+    pad.cell(1, 0, "Green").click()
+    expect(pad.hand(1)).not_to_contain_text("Does not count")
+    assert (service.cents, service.game["sevens"]) == ([119, 1], 3)
+
+
+def test_a_seven_is_added_on_either_side_of_a_count(tablet, service):
+    play(service, "7")
+    service.act("adjust", cents=[120, 124, 124])
+    pad = Pad(tablet).open()
+    pad.gap(1, 1).click()
+    pad.choice("Add a 7 here").click()
+    tablet.tap("Back to the game")
+    tablet.shows("The count covers it")
+    assert service.cents == [120, 124, 124]
+    pad.open().gap(1, 3).click()
+    pad.choice("Add a 7 here").click()
+    eventually(lambda: service.cents == [117, 121, 121])
+
+
+def test_any_roll_is_entered_by_hand_and_undone_from_the_sheet(tablet, service):
+    tablet.tap("Score sheet")
+    tablet.shows("No hand has begun yet.")
+    tablet.tap("Add a roll", "First die: 3", "Second die: 6", "This 9 on the score sheet")
+    expect(dialog(tablet).get_by_role("group", name="Not a 9?")).to_be_in_viewport()
+    assert [roll["dice"] for roll in service.rolls()] == [[3, 6]]
+    tablet.tap("Undo a 9")
+    tablet.shows("No hand has begun yet.")
 
 
 def test_undos_add_up_and_stay_until_they_are_settled(tablet, screens, service):
     phone = screens(seat="Green")
-    service.roll(7, 7, 7)
+    play(service, "7 7 7")
     tablet.shows_money(119, 119, 119)
     tablet.tap("Undo a 7")
-    tablet.shows("Everyone takes back 3¢")
-    tablet.never_says(PAY)
+    tablet.tells(0, "Should have 122¢. Paid it? Take back 3¢.")
+    tablet.never_says(re.compile("pay", re.IGNORECASE))
     tablet.tap("Undo a 7")
-    phone.tells(1, "Take back 5¢")
-    phone.hears("Everyone takes back 5 cents.")
+    phone.tells(1, "Should have 124¢. Paid it? Take back 5¢.")
+    phone.hears("5 cents")
     tablet.tap("Redo a 7")
-    tablet.shows("Everyone takes back 3¢")
+    tablet.tells(0, "Take back 3¢")
     tablet.page.reload()
     tablet.tap("Done")
     phone.never_says("back")
@@ -55,165 +218,48 @@ def test_undos_add_up_and_stay_until_they_are_settled(tablet, screens, service):
     tablet.never_says(re.compile("back|pay", re.IGNORECASE))
 
 
-def test_a_question_or_a_new_seven_does_not_hide_what_is_owed(tablet, service, tray):
-    service.roll(7, 7)
-    service.act("undo")
-    service.wait(10)
-    tray.roll(None)
-    tablet.shows("What was that roll?")
-    tablet.tells(0, "Take back 2¢")
-    tablet.tap("Not a 7")
-    tray.roll(SEVEN)
-    tablet.tells(0, re.compile(r"Pay 2¢\s+then\s+Take back 2¢"))
+def test_a_misread_is_settled_by_its_picture_and_a_report_is_offered(table, serve, screens):
+    table.start(start_on_seven=True)
+    table.sensor(3, 4, picture=cv2.imencode(".jpg", np.zeros((60, 80), np.uint8))[1].tobytes())
+    table.close()
+    service = serve("--data", table.folder)
+    tablet = screens(of=service)
+    tablet.page.route("**/api/camera", lambda route: route.fulfill(json={"kept_seconds": 60}))
+    pad = Pad(tablet).open()
+    pad.seven(1, 0).click()
+    expect(dialog(tablet).get_by_alt_text("as the camera saw")).to_have_js_property(
+        "naturalWidth", 80
+    )
+    pad.choice("6").click()
+    expect(tablet.button("Save a report")).to_be_visible()
+    pad.gap(1, 0).click()
+    tablet.shows("It was read as 3 and 4.")
+
+    tablet.page.goto("/history#game-1")
+    dialog(tablet).get_by_text("1 other roll").click()
+    tablet.shows("6 (read as 3 and 4)")
+    expect(tablet.page.locator(".score-pad button")).to_have_count(0)
 
 
-def test_a_roll_is_changed_removed_or_added(tablet, service):
-    service.roll(5, 9)
-    tablet.tap("Fix the 5", "Change it", "Total 7")
-    tablet.shows("Everyone adds 1¢")
-    tablet.tap("Done", "Fix the last roll", "Add a roll after it", "First die: 3", "Second die: 4")
-    tablet.shows_money(122, 122, 122)
-    tablet.menu("Fix a roll or a card")
-    tablet.tap("Fix the 9", "Remove it")
-    eventually(lambda: [roll["total"] for roll in service.rolls()] == [7, 7])
+def test_the_sheets_can_be_read_and_tapped_at_any_size(screens, service):
+    service.start_game(NAMES)
+    play(service, "5 7:1 6 7 W1 7")
+    screen = screens()
 
+    def check(what):
+        assert wcag_faults(screen.page) == [], what
+        for size, percent in ((SMALL_PHONE, 200), (SMALL_PHONE, 100), (BARE_SIDEWAYS, 100)):
+            set_type_size(screen.page, percent)
+            resize(screen.page, size)
+            assert screen.page.evaluate(TOO_SMALL) == [], (what, size, percent)
+        resize(screen.page, TABLET)
 
-def test_a_late_card_is_added_by_tapping_its_seven(tablet, service):
-    service.roll(7, 7, 7)
-    tablet.shows_money(119, 119, 119)
-    tablet.tap("Fix the 7", "Green", "Close")
-    tablet.shows("Green takes back 1¢")
-    assert service.cents == [119, 120, 119]
-
-
-def test_the_winner_and_the_winning_card_are_fixed(tablet, service):
-    service.roll(7, 7)
-    service.act("win_hand", player=0)
-    tablet.tap("Won with a Pacardy card?", "The last card was a Pacardy card")
-    tablet.shows_money(127, 124, 124)
-    service.act("undo")
-    tablet.tap("Won with a Pacardy card?", "Blue")
-    tablet.shows_money(122, 122, 131)
-    tablet.tells(2, "9¢")
-
-
-def test_with_a_tray_the_winning_card_is_known_or_asked_about(tablet, service, tray):
-    service.act("start_hand")
-    tray.roll(SEVEN, SEVEN)
-    tablet.shows_money(122, 122, 122)
-    tablet.tap("Green won the hand")
-    tablet.shows("With which card?")
-    tablet.tap("Close", "Pacardy card for Red")
-    tablet.shows_money(124, 122, 122)
-    tablet.tap("Red won the hand")
-    tablet.shows_money(127, 124, 124)
-    tablet.shows("Green and Blue take back 2¢")
-
-
-def test_counts(tablet, service):
-    service.act("start_hand")
-    tablet.menu("Players and money")
-    tablet.tap("Count the money")
-    tablet.fill("Red", 120)
-    service.roll(7)  # News from elsewhere wipes nothing that is being typed.
-    tablet.shows("That leaves 7¢ in the pot.")
-    tablet.tap("Use this count")
-    tablet.shows_money(120, 124, 124)
-    service.act("insert_roll", after_roll_id=0, total=7)
-    tablet.shows("The count covers it.")
-    tablet.menu("Players and money")
-    tablet.tap("Red", "Count the coins")
-    for coin, count in {"Quarters": 4, "Dimes": 1, "Nickels": 0, "Pennies": 0}.items():
-        tablet.fill(coin, count)
-    tablet.tap("These are the coins")
-    tablet.shows("Those coins make 110¢, but Red has 120¢.")
-    tablet.tap("Dimes: one more", "These are the coins")
-    eventually(lambda: service.game["players"][0]["coins"]["quarters"] == 4)
-    tablet.shows("counting Red’s coins")
-
-
-def test_a_count_that_is_short_is_asked_about(tablet, service):
-    service.roll(7)
-    service.act("win_hand", player=0)
-    tablet.tap("Count the money", "Red: one less", "Use this count", "Leave it in the pot")
-    tablet.shows_money(126, 124, 124)
-    service.roll(7)
-    service.act("end_game")
-    tablet.menu("Players and money")
-    tablet.tap("Count the money")
-    tablet.shows("Put the coins right first")
-    tablet.tap("Done", "Blue: one less", "Use this count", "Go on without it")
-    tablet.shows_money(126, 124, 123)
-
-
-def test_yes_counts_the_seven_that_was_asked_about(tablet, tray):
-    tray.roll((1, 1), SEVEN)
-    tablet.hears("Has the hand started?")
-    tablet.tap("Yes, count it")
-    tablet.shows("Everyone pays 1¢")
-    tablet.shows_money(124, 124, 124)
-
-
-def test_a_hand_is_started_from_a_roll(tablet, tray):
-    tray.roll(SEVEN, (1, 1), (2, 5))
-    tablet.shows("2 sevens were rolled.")
-    tablet.tap("Start from the 2", "Start the hand")
-    tablet.shows_money(124, 124, 124)
-
-
-def test_a_question_is_spoken_and_answered_in_one_tap(tablet, service, tray):
-    service.act("start_hand")
-    tray.roll((2, 2), None, (4, 5))
-    tablet.hears("What was that roll?")
-    tablet.shows("1 roll ago, after the 4")
-    tablet.tap("Red won the hand")
-    tablet.shows("Answer the question about the dice first")
-    tablet.tap("OK", "A 7")
-    tablet.shows_money(124, 124, 124)
-    tray.roll(None, None, None)
-    tablet.tap("Skip all", "None was a 7")
-    eventually(lambda: service.state["questions"] == [])
-
-
-def test_a_seven_that_was_tapped_and_then_seen_is_asked_about(tablet, service, tray):
-    tablet.tap("7")
-    tablet.shows_money(124, 124, 124)
-    service.wait(5)
-    tray.roll(SEVEN)
-    tablet.tap("The same one")
-    eventually(lambda: service.state["questions"] == [])
-    assert service.game["sevens"] == 1
-
-
-def test_a_lost_tray_is_shown_and_spoken_until_it_is_back(tablet, tray):
-    tray.fault = "A1"
-    tablet.hears("The tray is not counting.")
-    expect(tablet.page.locator(".notice.lost")).to_contain_text("A1")
-    tablet.tap("Tray lost")
-    tray.fault = None
-    expect(tablet.page.get_by_role("dialog")).to_contain_text("Tray ready.")
-    expect(tablet.page.locator(".notice.lost")).to_have_count(0)
-
-
-def test_did_someone_win_the_hand(tablet, service, tray):
-    service.act("start_hand")
-    tray.roll(SEVEN, SEVEN)
-    service.wait(60)
-    tray.roll((2, 2))
-    tablet.shows("Did someone win the hand?")
-    tablet.tap("Yes", "Blue")
-    tablet.shows_money(122, 122, 131)
-    assert service.game["hand"] == 2
-
-
-def test_last_week_s_game_is_offered(screens, service):
-    service.start_game()
-    service.roll(7)
-    service.stop()
-    change_marks(service.data, date=0)
-    service.start()
-    tablet = screens()
-    tablet.shows("A game is still on the table")
-    tablet.tap("Continue this game")
-    tablet.shows_money(124, 124, 124)
-    assert not service.state["idle"]
+    pad = Pad(screen).open()
+    pad.gap(1, 1).click()
+    expect(pad.choice("Add a 7 here")).to_be_visible()
+    check("the score sheet")
+    screen.tap("Close", f"Open {NAMES[1]}")
+    screen.shows("Should have")
+    check("a player")
+    screen.tap("Count the money", "By coin, for Ann")
+    check("a count")
