@@ -18,6 +18,10 @@ CATCH_UP = """async (version) => {
     do await new Promise((go) => setTimeout(go, 5)); while (!ready(live) && Date.now() < deadline);
     return Boolean(ready(live));
 }"""
+SMALLEST_TYPE = """() => Math.min(...[...document.querySelectorAll("#app *, dialog *")]
+    .filter((e) => e.checkVisibility() && !e.closest(".visually-hidden"))
+    .filter((e) => [...e.childNodes].some((node) => node instanceof Text && node.data.trim()))
+    .map((e) => parseFloat(getComputedStyle(e).fontSize)))"""
 RUN_AXE = """async () => {
     const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const {violations} = await axe.run({runOnly, preload: false, resultTypes: ["violations"]});

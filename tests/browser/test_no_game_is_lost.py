@@ -1,0 +1,155 @@
+"""Tests that no tap loses a game, and that Back always does something."""
+
+import pytest
+from playwright.sync_api import expect
+
+from harness.chromium import PHONE, TABLET
+from tests.browser.checks import catch_up
+
+pytestmark = pytest.mark.slow
+
+KINDS = {"pacardy": "Pacardy", "tough_luck": "Tough Luck"}
+
+
+def offers(screen):
+    return set(screen.page.locator("button:visible").all_inner_texts())
+
+
+def finish(service):
+    if service.game["kind"] == "pacardy":
+        service.act("end_game")
+    else:
+        service.act("declare_winner", player=0)
+
+
+def test_a_player_s_phone_has_no_new_game_stop_or_rematch(screens, service):
+    service.start_game()
+    tablet, phone = screens(), screens(seat="Red")
+    for kind in KINDS:
+        service.start_game(kind=kind)
+        for over, wanted in ((False, "Stop the game"), (True, "Rematch")):
+            if over:
+                finish(service)
+            found = []
+            for screen in (tablet, phone):
+                catch_up(screen, service)
+                screen.tap("Menu")
+                found.append(offers(screen))
+                if "More" in found[-1]:
+                    screen.tap("More")
+                    screen.shows("Keep the screen on")
+                    found[-1] |= offers(screen)
+                screen.tap("Close")
+            assert {"New game", wanted} <= {label.strip() for label in found[0]}
+            assert not {"New game", "Stop the game", "Rematch"} & {s.strip() for s in found[1]}
+    phone.page.goto("/history#game-1")
+    phone.shows("This game as JSON")
+    assert not [label for label in offers(phone) if "Reopen" in label or "Delete" in label]
+
+
+def test_a_form_left_open_asks_by_its_button_and_names_the_game(screens, service):
+    tablet = screens()
+    tablet.fill("Player 1", "Ann")
+    tablet.fill("Player 2", "Bo")
+    service.start_game()
+    service.roll(7)
+    tablet.shows("Another screen has started a game.")
+    tablet.tap("Start the game")
+    question = tablet.page.locator(".start")
+    expect(question).to_contain_text("Red, Green and Blue are still playing Pacardy.")
+    expect(question).to_be_in_viewport(ratio=1)
+    service.start_game(["Cy", "Di"], "tough_luck")
+    tablet.tap("Start the game")
+    expect(question).to_contain_text("Cy and Di are still playing Tough Luck.")
+
+    def start_another_first(route):
+        service.start_game(["Ed", "Flo"])
+        route.continue_()
+
+    tablet.page.route("**/api/games", start_another_first, times=1)
+    tablet.tap("Start the new game")
+    tablet.shows("That tap did not count")
+    assert service.game["id"] == 3
+    tablet.tap("Start the game", "Start the new game")
+    expect(tablet.page.locator(".seat h2")).to_have_text(["Ann", "Bo"])
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_undo_s_place_offers_the_last_game_until_something_happens(screens, service, kind):
+    service.start_game(kind=kind)
+    finish(service)
+    tablet = screens()
+    tablet.tap("Rematch", f"Last game {KINDS[kind]}, 3 players")
+    tablet.shows("Game over")
+    assert service.game["id"] == 1
+    tablet.tap("Rematch")
+    expect(tablet.button("Last game ")).to_be_visible()
+    service.act("rename", player=0, name="Ruby")
+    expect(tablet.button("Last game ")).to_have_count(0)
+
+
+def test_a_past_game_is_reopened_from_the_history_with_its_undo(screens, service):
+    service.start_game()
+    service.roll(7, 7)
+    service.start_game(["Ann", "Bo"], "tough_luck")
+    tablet = screens(TABLET, "/history#game-1")
+    tablet.tap("Reopen, to play on")
+    tablet.shows("Ann and Bo are still playing Tough Luck.")
+    assert service.game["id"] == 2
+    tablet.tap("Reopen game 1")
+    tablet.shows_money(122, 122, 122)
+    tablet.tap("Undo a 7")
+    tablet.shows_money(124, 124, 124)
+    assert len(service.get("/api/games")["games"]) == 2
+
+
+def go_back(screen, to):
+    """Goes Back once, and checks that no entry is left over for the next Back to waste."""
+    screen.page.evaluate("history.back()")
+    screen.shows(to)
+    expect(screen.page.get_by_role("dialog")).to_be_hidden()
+    screen.page.wait_for_function("() => history.state === null")
+
+
+def test_back_closes_whatever_is_uppermost_and_never_does_nothing(screens, service):
+    service.start_game()
+    tablet = screens(TABLET, "/rules")
+    page = tablet.page
+    page.get_by_role("link", name="The table").click()
+    tablet.tap("Menu", "Close", "Menu")
+    go_back(tablet, "Red deals")
+
+    tablet.menu("New game")
+    tablet.tap("Menu")
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_be_hidden()
+    tablet.shows("Who is playing?")
+    go_back(tablet, "Red deals")
+
+    tablet.tap("Menu", "More", "Whose screen is this?")
+    tablet.shows("Who are you?")
+    go_back(tablet, "Red deals")
+
+    tablet.tap("Menu")
+    page.get_by_role("link", name="History").click()
+    tablet.shows("Being played now")
+    go_back(tablet, "Red deals")
+
+    tablet.tap("Menu", "New game", "Menu")
+    page.reload()
+    page.wait_for_function("() => history.state === null")
+    tablet.shows("Red deals")
+    go_back(tablet, "The games belong to their publishers")
+
+
+def test_camera_is_where_the_manual_says_in_either_game(screens, service):
+    screen = screens(PHONE)
+    for kind, options in (("pacardy", {}), ("tough_luck", {"referee": True})):
+        service.start_game(kind=kind, **options)
+        if kind == "pacardy":
+            screen.tap("The whole table")
+        catch_up(screen, service)
+        screen.tap("Menu")
+        for name in ("Camera", "Settings", "History", "Rules"):
+            expect(screen.page.get_by_role("link", name=name, exact=True)).to_be_in_viewport()
+        screen.tap("Close")
