@@ -1,15 +1,26 @@
 """Tests that the pages are accessible."""
 
 import pytest
+from playwright.sync_api import expect
 
 from harness.chromium import PHONE, SIDEWAYS, SMALL_PHONE, TABLET, TV, UPRIGHT
-from tests.browser.checks import layout_faults, resize, wcag_faults
+from tests.browser.checks import (
+    BARE_SIDEWAYS,
+    LONG,
+    SMALLEST_TYPE,
+    layout_faults,
+    resize,
+    set_type_size,
+    wcag_faults,
+)
 
 pytestmark = pytest.mark.slow
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, select, input, .toggle")]
     .filter((e) => e.type !== "checkbox" && e.checkVisibility())
     .filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 48).map((e) => e.outerHTML)"""
+TOO_WIDE = """() => [...document.querySelectorAll("html, dialog[open]")]
+    .filter((e) => e.scrollWidth > e.clientWidth).map((e) => e.tagName)"""
 BROKEN_NAMES = """() => [...document.querySelectorAll("bdi")].filter((e) => {
     const range = new Range();
     range.selectNodeContents(e);
@@ -20,31 +31,37 @@ BROKEN_NAMES = """() => [...document.querySelectorAll("bdi")].filter((e) => {
 def check(screen, text):
     screen.shows(text)
     page = screen.page
-    for scheme in ("light", "dark"):
+    for scheme in ("light", "dark") if LONG else ("light",):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         assert wcag_faults(page) == [], (text, scheme)
     assert page.evaluate(BROKEN_NAMES) == [], text
     assert page.evaluate(SMALL_TARGETS) == [], text
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), text
+    assert page.evaluate(SMALLEST_TYPE) >= 12, text
+    assert page.evaluate(TOO_WIDE) == [], text
     assert page.evaluate("document.getAnimations().length") == 0
+    set_type_size(page, 200)
+    assert page.evaluate(SMALLEST_TYPE) >= 24, text
+    assert page.evaluate(TOO_WIDE) == [], text
+    set_type_size(page, 100)
 
 
 @pytest.mark.parametrize("seat", [None, "Red"])
-def test_the_games(screens, service, seat):
+def test_the_forms_and_dialogs_of_the_games(screens, service, seat):
     screen = screens(PHONE if seat else TABLET)
-    check(screen, "Who is playing?")
+    screen.page.locator("summary").click()
+    check(screen, "Paying your last cent")
+    screen.page.reload()
     service.start_game()
     if seat:
         check(screen, "Who are you?")
-        screen.tap(seat)
-    check(screen, "Red deals")
+        screen.tap("I’m new")
+        check(screen, "Your name")
+        screen.tap("Close", seat)
     service.roll(7, 4, 7)
     service.act("pacardy", player=0)
-    check(screen, "Pays nothing")
     for taps, text in (
-        (("Menu",), "Stop the game"),
-        (("Fix the 4", "Change it"), "only the total"),
-        (("Fix the 7",), "Who played a Pacardy card"),
+        (("Menu",), "Players and money"),
+        (("Score sheet",), "Add a roll"),
         (("Menu", "Players and money", "Green"), "Rename"),
         (("Menu", "Players and money", "Count the money"), "That leaves"),
     ):
@@ -62,8 +79,28 @@ def test_the_games(screens, service, seat):
     screen.tap("Fix the counts")
     check(screen, "Whose turn")
     screen.tap("Close")
-    screen.menu("New game")
-    check(screen, "Face-down cards")
+    if not seat:
+        screen.menu("New game")
+        screen.page.locator("summary").click()
+        screen.tap("Start the game")
+        check(screen, "Face-down cards")
+
+
+def test_zoom_makes_the_words_larger(screens, service):
+    """Zooming to 200% halves the page's size in CSS pixels, and leaves the window's as it is."""
+    service.start_game()
+    service.roll(7)
+    screen = screens(screen={"width": TABLET[0], "height": TABLET[1]})
+    screen.shows("Everyone pays")
+    page = screen.page
+    page.evaluate("Object.defineProperty(window, 'outerWidth', {value: innerWidth}); 0")
+    before = page.evaluate(SMALLEST_TYPE)
+    zoomed = {"width": TABLET[0] // 2, "height": TABLET[1] // 2, "deviceScaleFactor": 2}
+    whole = {"screenWidth": TABLET[0], "screenHeight": TABLET[1], "mobile": False}
+    page.context.new_cdp_session(page).send("Emulation.setDeviceMetricsOverride", zoomed | whole)
+    expect(page.locator("html")).to_have_attribute("data-flow", "")
+    assert 2 * page.evaluate(SMALLEST_TYPE) >= 1.9 * before
+    assert layout_faults(page) == []
 
 
 @pytest.mark.parametrize("size", [TABLET, PHONE])
@@ -76,7 +113,7 @@ def test_the_other_pages(screens, service, serve, size):
         "/rules#tough_luck": "Four of a number",
         "/history": "Wins",
         "/rules#pacardy": "rulings",
-        "/history#game-1": "Were the dice fair?",
+        "/history#game-1": "Everyone’s money",
         "/card": "Scan, and tap",
         "/settings": "Other names",
         "/camera": "Choose the camera",
@@ -98,6 +135,15 @@ def test_tough_luck_and_tally_only_fit_every_screen(screens, service):
             service.start_game(names, kind, **options)
             service.roll(*[7] * 12 * (kind == "pacardy"))
             screen.shows(text)
-            for size in (SMALL_PHONE, SIDEWAYS, UPRIGHT, TV, (1280, 720), (1180, 740), TABLET):
+            for size in (
+                SMALL_PHONE,
+                SIDEWAYS,
+                BARE_SIDEWAYS,
+                UPRIGHT,
+                TV,
+                (1280, 720),
+                (1180, 740),
+                TABLET,
+            ):
                 resize(screen.page, size)
                 assert layout_faults(screen.page) == [], (players, text, size)

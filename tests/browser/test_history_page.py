@@ -32,6 +32,38 @@ def test_deleting_the_game_in_play_says_what_it_ends(screens, service):
     assert service.game is None
 
 
+def test_the_history_has_charts_and_asks_before_deleting(screens, service):
+    service.start_game(hands=1)
+    service.roll(7, 5, 7)
+    service.act("win_hand", player=1)
+    history = screens(path="/history")
+    history.shows("1 of 1")
+    history.page.locator(".past button").click()
+    history.shows("Everyone’s money")
+    history.tap("Delete", "Cancel")
+    assert service.game
+    history.page.locator(".past button").click()
+    history.tap("Delete", "Delete it")
+    history.shows("No games yet.")
+
+
+def test_an_open_history_follows_the_game_in_play(screens, service):
+    service.start_game(2)
+    tablet = screens(TABLET, "/history")
+    service.roll(7)
+    expect(row(tablet, "Red").locator(".result")).to_have_text(["Red 124¢", "Green 124¢"])
+    row(tablet, "Red").click()
+    sheet = tablet.page.get_by_role("dialog")
+    expect(sheet).to_contain_text("Hand 1")
+    service.act("win_hand", player=1)
+    service.act("join", name="Ann", cents=40)
+    expect(sheet.locator(".result")).to_have_text(["Red 124¢", "Green 126¢", "Ann 40¢ came late"])
+    tablet.sleep()
+    service.act("leave", player=0)
+    tablet.sleep(False)
+    expect(sheet.locator(".result").first).to_have_text("Red 124¢ went home")
+
+
 def test_a_watching_screen_is_offered_no_change(screens, service):
     win_tough_luck(service, "Ann", "Bo")
     watcher = screens(PHONE, "/history#game-1", code=None)
@@ -98,7 +130,9 @@ def test_a_long_game_of_sevens_alone_has_clear_labels_and_no_verdict(screens, se
         service.roll(*[7] * (1 + hand % 3), 5)
         service.act("win_hand", player=hand % 3)
     screen = screens(size, "/history#game-1")
-    screen.shows("Only a hand in which a camera or tray saw every roll can tell")
+    screen.shows("Everyone’s money")
+    expect(screen.page.get_by_text("Were the dice fair?")).to_have_count(0)
+    expect(screen.page.get_by_text("This table’s record")).to_have_count(0)
     labels = screen.page.locator(".chart .hand:visible").all()
     boxes = [label.bounding_box() for label in labels]
     assert len(boxes) >= 7
@@ -113,7 +147,12 @@ def test_the_dice_are_judged_by_the_hands_that_a_tray_saw_whole(screens, serve, 
     service.act("win_hand", player=0)
     service.roll(7, 7, 7, 7)
     service.act("win_hand", player=1)
-    screens(TABLET, "/history#game-1", of=service).shows("the 3 rolls of the 1 hand in which")
+    tablet = screens(TABLET, "/history#game-1", of=service)
+    tablet.shows("Were the dice fair?")
+    tablet.shows("the 3 rolls of the 1 hand in which")
+    tablet.tap("Close")
+    record = tablet.page.locator("section", has_text="This table’s record")
+    expect(record.locator("dd").first).to_have_text("3")
 
 
 def test_a_damaged_game_is_marked_and_can_be_deleted(screens, service):

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from harness.chromium import PHONE, TABLET
+from harness.chromium import PHONE, TABLET, TV
 from harness.service import CODE
 
 pytestmark = pytest.mark.slow
@@ -44,6 +44,41 @@ def test_every_screen_follows_a_change_of_the_code(screens, service):
     phone.fill("Table code", "new123")
     phone.tap("Join the table")
     expect(phone.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_no_dialog_covers_a_large_screen_when_the_code_changes(screens, service):
+    service.start_game()
+    service.stop()
+    service.start(without="--code")
+    tv, tablet = screens(TV), screens()
+    tv.tap("Menu", "More", "Whose screen is this?", "A TV that only watches")
+    tablet.shows("Red deals")
+    service.post("/api/settings", {"code": "NEW123"})
+    tablet.shows("The table code was changed.")
+    for screen in (tv, tablet):
+        expect(screen.button("Watching · Join")).to_be_visible()
+        expect(screen.page.get_by_role("dialog")).to_be_hidden()
+    expect(tv.page.get_by_text("The table code was changed.")).to_have_count(0)
+    tv.page.goto(f"/?code={CODE}")
+    tv.shows("Red deals")
+    expect(tv.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_a_screen_without_the_code_watches_and_can_join(screens, service):
+    watcher = screens(TV, code=None)
+    watcher.shows(f"pacardy.local:{service.port}")
+    service.start_game()
+    watcher.shows("Red deals")
+    assert watcher.page.locator("button:visible").count() == 2  # Join, and the menu
+    watcher.tap("Watching · Join")
+    watcher.fill("Table code", "wrong")
+    watcher.tap("Join the table")
+    watcher.shows("That is not the table code.")
+    watcher.fill("Table code", CODE.lower())
+    watcher.tap("Join the table")
+    expect(watcher.page.get_by_role("dialog")).to_be_hidden()
+    watcher.tap("7")
+    watcher.shows_money(124, 124, 124)
 
 
 def test_the_right_link_during_the_wait_is_not_called_wrong(screens):

@@ -15,7 +15,7 @@ def test_a_double_tap_counts_once_and_a_second_seven_is_asked_about(tablet, serv
     tablet.shows_money(125, 124, 124)
     service.roll(7)
     tablet.shows_money(123, 122, 122)
-    tablet.tap("7", "No, the same one", "7", "Yes, another 7")
+    tablet.tap("7", "The same one", "7", "Another 7")
     tablet.shows_money(120, 119, 119)
 
 
@@ -45,7 +45,9 @@ def overtaken_by(screen, other_tap):
 
 def test_two_people_tapping_at_once_both_get_what_they_meant(tablet, service):
     service.roll(7)
+    service.roll(4)
     tablet.shows_money(124, 124, 124)
+    expect(tablet.page.locator(".rolled")).to_be_visible()
     overtaken_by(tablet, lambda: service.act("pacardy", player=1))
     tablet.tap("Red won the hand")
     tablet.shows_money(126, 125, 124)
@@ -115,7 +117,12 @@ def test_the_table_s_screen_plays_a_film_to_stay_awake(tablet):
     eventually(lambda: tablet.page.evaluate("document.querySelector('video')?.currentTime > 0"))
 
 
-def test_the_first_load_is_small_and_asks_no_other_host(tablet, service):
+@pytest.mark.parametrize("shown", ["Start the game", "Red deals"])
+def test_the_first_load_is_small_and_asks_no_other_host(screens, service, shown):
+    if shown == "Red deals":
+        service.start_game()
+    tablet = screens()
+    tablet.shows(shown)
     tablet.page.evaluate("document.fonts.ready")
     loads = tablet.page.evaluate(
         "performance.getEntries().filter((e) => 'encodedBodySize' in e)"

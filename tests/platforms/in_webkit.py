@@ -83,6 +83,14 @@ def test_a_hand(webkit, service):
         False,
         1,
     ]
+    service.roll(4)
+    eventually(lambda: webkit.evaluate("document.querySelector('.rolled') !== null"))
     webkit.tap("Red won the hand")
     webkit.shows_money(130, 123, 122)
     assert webkit.evaluate("document.getElementById('too-old').hidden")
+    assert not webkit.evaluate("'flow' in document.documentElement.dataset")
+    webkit.tap("Menu")
+    webkit.tap("New game")
+    eventually(lambda: webkit.evaluate("document.querySelector('.start') !== null"))
+    webkit.evaluate("history.back()")
+    webkit.shows_money(130, 123, 122)
