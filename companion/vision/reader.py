@@ -122,11 +122,18 @@ def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float, *, touched:
         doubt = Doubt.TOO_SMALL
     elif 1 - troubles[Trouble.NONE] - troubles[Trouble.STACKED] > _TROUBLED:
         doubt = _REASONS[worst]
-    elif risk > (_RISK_CONFIRMED if len(pips) == value else _RISK_DENIED if pips else _RISK_ALONE):
+    elif risk > _bearable_risk(value, len(pips)):
         doubt = Doubt.ILLEGIBLE
     elif touched and 1 - troubles[Trouble.NONE] > _STACKED:
         doubt = Doubt.STACKED
     return Die(candidate.centre, candidate.size, value, pips, doubt)
+
+
+def _bearable_risk(value: int, pips: int) -> float:
+    """An ace is not confirmed by one pip, which a face that is cut off-centre can leave of a 2."""
+    if pips and pips != value:
+        return _RISK_DENIED
+    return _RISK_CONFIRMED if pips > 1 else _RISK_ALONE
 
 
 def _is_cut_off(pyramid: Pyramid, candidate: Candidate) -> bool:

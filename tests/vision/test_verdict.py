@@ -69,6 +69,9 @@ TABLE = [
     ("2r 5r 1u?", {}, "count", (2, 5), "the dice rolled in"),
     ("2r 5r? 1u?", {}, "ask", (2, 5), GLARE),
     ("3s 4s 1r?", SAME_SPOTS, "ignore", (3, 4), "the dice lie as they lay"),
+    ("1r? 2u?", PICKED_UP, "ask", (1, 2), GLARE),
+    ("1r?", PICKED_UP, "ask", (1,), "only one die is in view"),
+    ("1r?", {}, "ignore", (1,), "nothing there is clearly a new die"),
     ("1u?", {}, "ignore", (1,), "nothing there is clearly a new die"),
 ]
 

@@ -69,7 +69,7 @@ IN_HAND = 0.8  # A palm fills this share of the ring, and a long shadow does not
 BEFORE_THE_HAND = 2.5  # A palm came within this time, and a lamp's new light may be older.
 LATELY_IN_HAND = 0.27  # This share of the ring has changed since, even if the hand was near then.
 SAME_PLACE = 0.35  # Two readings of a die differ by less, and so does a jog of the lid.
-AWAY = 1.8  # Dice that are out of sight this long were lifted. Slid ones are read again sooner.
+AWAY = 1.5  # Dice that are out of sight this long were lifted. Slid ones are read again sooner.
 SAME_TABLE = 0.1  # If less of its place has changed, a "new" die was there: it is a card's figure.
 PASSING = 0.25  # A die crosses a place within this, and no hand scoops and throws so quickly.
 

@@ -126,10 +126,10 @@ def decide(evidence: Evidence) -> Verdict:
     dice = _in_play(evidence)
     faces, rolled = _faces(dice), _rolled(dice)
     certain = _faces(die for die in dice if not die.doubt)
-    incomplete = len(certain) < evidence.expected
     if reason := _why_no_throw(evidence, dice):
-        held = any(die.in_hand for die in dice)
-        return Verdict(reason, faces, incomplete=incomplete or held)
+        seen = faces if reason is NoThrow.UNCHANGED else certain
+        incomplete = len(seen) < evidence.expected or any(die.in_hand for die in dice)
+        return Verdict(reason, faces, incomplete=incomplete)
     if len(dice) > evidence.expected:
         guess = _faces(die for die in dice if die.arrival is not Arrival.STAYED)
         return Verdict(Doubt.TOO_MANY, guess, seen=len(dice))
@@ -161,7 +161,7 @@ def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> NoThrow | None
     new = [die for die in dice if die.arrival is not Arrival.STAYED]
     if not new:
         return NoThrow.UNCHANGED
-    if all(die.doubt for die in new) and len(rolled) < evidence.expected:
+    if all(die.doubt for die in new) and not _landed_like_dice(evidence, new):
         return NoThrow.UNCLEAR
     held = [die for die in new if die.in_hand]
     if (held and not rolled) or (held == new and len(rolled) < evidence.expected):
@@ -172,6 +172,15 @@ def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> NoThrow | None
     if not rolled and evidence.handling < Handling.AWAY and _show_no_new_face(evidence, dice):
         return NoThrow.SLID
     return None
+
+
+def _landed_like_dice(evidence: Evidence, new: list[DieEvidence]) -> bool:
+    """One doubtful thing that rolls is a coin, unless the dice are gone and more speaks for it."""
+    rolled = _rolled(new)
+    if len(rolled) >= evidence.expected:
+        return True
+    likely = len(new) >= evidence.expected or any(die.value for die in rolled)
+    return bool(rolled) and likely and evidence.handling >= Handling.TAKEN
 
 
 def _why_unreadable(evidence: Evidence, dice: list[DieEvidence]) -> Doubt | None:
