@@ -237,8 +237,8 @@ def test_a_swap_is_said_once_and_a_child_sees_every_coin(screens, service):
     service.roll(7)
     service.act("coins", player=1, coins={"dimes": 12, "pennies": 2})
     service.roll(7)
-    child.hears("You pay 3 cents. Put in 1 dime, and take back 7 pennies.")
-    assert pictured(child, ".pictures") == [10, *[1] * 7]
+    child.hears("You pay 3 cents. Put in 1 dime, and take back 1 nickel and 2 pennies.")
+    assert pictured(child, ".pictures") == [10, 5, 1, 1]
     expect(child.page.locator(".pictures .arrow")).to_have_count(2)
     child.never_says("×")
 
@@ -283,9 +283,12 @@ def test_a_whole_bank_game_with_a_latecomer_and_a_return(screens, service):
     expect(tablet.page.locator(".flying")).to_have_count(0)
 
 
-def test_tally_only_ends_with_a_count(screens, service):
-    service.start_game(4, money=False)
+def test_tally_only_can_be_chosen_part_way_and_ends_with_a_count(screens, service):
+    service.start_game(4)
     tablet = screens()
+    tablet.menu("Players and money")
+    tablet.tap("Tally only", "Tally only")
+    eventually(lambda: service.game["pot"] is None)
     service.roll(7)
     tablet.shows("Everyone pays 1¢")
     service.roll(*[7] * 11, 5)
@@ -305,6 +308,30 @@ def test_tally_only_ends_with_a_count(screens, service):
     tablet.hears("Blue wins!")
     tablet.tap("Count again", "Red", "Blue", "They share the win")
     tablet.shows("Red and Blue share the win!")
+
+
+def test_nobody_is_called_broke_outright_while_a_card_could_save_them(screens, service):
+    service.start_game()
+    service.act("adjust", cents=[1, 100, 100])
+    service.roll(7)
+    phone = screens(seat="Red")
+    phone.tells(0, "A card, or your last 1¢")
+    service.wait(21)
+    phone.tells(0, "No Pacardy card? You are broke.")
+    phone.tap("Pacardy card for Red")
+    phone.tells(0, "Should have 1¢. Paid it? Take back 1¢.")
+
+
+def test_won_after_a_break_can_end_the_hand_just_now(screens, service, tray):
+    service.start_game(start_on_seven=True)
+    tray.roll(SEVEN, FIVE, NINE)
+    service.wait(SHUFFLE_SECONDS)
+    tray.roll(FIVE, SEVEN, NINE)
+    tablet = screens()
+    tablet.shows("Did someone win the hand?")
+    tablet.tap("Red won the hand", "No, just now")
+    tablet.shows("Red wins 9¢")
+    tablet.never_says("Should have")
 
 
 def test_a_card_is_asked_for_before_the_winner_is_celebrated(tablet, service):
@@ -335,7 +362,9 @@ def test_few_buttons_and_a_seat_opens_its_player_in_a_hand(screens, service):
         in_seats = tablet.page.locator(".seat button").count()
         rolls = tablet.page.locator(".rolled button:visible").count()
         assert (in_seats, controls.count() - in_seats - rolls) == (12, 5)
-    tablet.tap("Open Blue")
+    tablet.tap("Menu")
+    expect(tablet.page.locator(".menu > *")).to_have_count(8)
+    tablet.tap("Close", "Open Blue")
     expect(tablet.page.get_by_role("dialog").get_by_role("heading").first).to_have_text("Blue")
 
 
@@ -343,7 +372,9 @@ def test_a_renamed_player_keeps_their_phone_and_one_who_went_home_is_not_seated(
     tablet, screens, service
 ):
     phone = screens(seat="Red")
-    service.act("rename", player=0, name="Ruby")
+    tablet.tap("Open Red")
+    tablet.fill("Name", "Ruby")
+    tablet.tap("Rename")
     expect(phone.page.locator(".mine h2")).to_have_text("Ruby")
     service.act("leave", player=2)
     tablet.tells(2, "Went home")

@@ -27,12 +27,14 @@ function howToStart(game) {
  * @param {Pacardy} game
  * @param {number} [mine]
  */
-function handOut({ players }, mine) {
+function handOut({ players, pot, options }, mine) {
   const { coins, cents } = players[mine ?? 0];
+  const gets = mine === undefined ? "Each player gets" : "You get";
+  if (!pot) return html`<p>${gets} <strong>${options.stake}¢</strong></p>`;
   const alike = players.every((other) => JSON.stringify(other.coins) === JSON.stringify(coins));
   if (!coins || !alike) return nothing;
   return html`<div class="hand-out">
-    <p>${mine === undefined ? "Each player gets" : "You get"} <strong>${cents}¢</strong></p>
+    <p>${gets} <strong>${cents}¢</strong></p>
     ${purseList(coins)}
   </div>`;
 }
@@ -58,7 +60,7 @@ export function dealingPrompt(game, mine) {
       body: html`<div class="fit fill">
         <h2>${deals}</h2>
         <p>${cards} ${starts}</p>
-        ${game.hand === 1 && !start ? handOut(game, mine) : nothing}
+        ${game.hand === 1 && !game.held ? handOut(game, mine) : nothing}
         ${start ? html`<p>${hint}</p>` : isWatching() ? nothing : html`<p class="how"><small>${howToStart(game)}</small></p>`}
       </div>`,
       answers: start || (callerStatus() === "off" && button(caller, () => setCaller(true), "calm")),

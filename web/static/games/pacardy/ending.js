@@ -72,7 +72,7 @@ function askWhoHasMost(opened) {
   openSheet(MOST_MONEY, () => {
     const game = latest(opened);
     if (game?.phase !== "over") return null;
-    return html`<p class="hint">If some are level, tap each of them.</p>
+    return html`<p class="hint">For a tie, tap each of them.</p>
       <div class="seat-list">
         ${contenders(game).map(
           (seat) =>
@@ -104,7 +104,7 @@ export function countPrompt(game) {
     name: "count",
     tone: "asks",
     body: words(MOST_MONEY, "Count your coins. The most money wins."),
-    answers: button("Some are level", () => askWhoHasMost(game)),
+    answers: button("It is a tie", () => askWhoHasMost(game)),
   };
 }
 

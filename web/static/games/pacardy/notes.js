@@ -37,8 +37,8 @@ function mendNote(game, { moment }) {
   if (!mend && !game.owed) return nothing;
   const text = html`<strong>${mend?.text ?? "Check your money against your seat."}</strong>
     ${mend?.covered ? COVERED : nothing}`;
-  const done = { label: "Done", run: () => settle(game), style: "green" };
-  return note("owed", text, usesCoins(game) ? done : undefined);
+  if (!usesCoins(game)) return note("mended", text);
+  return note("owed", text, { label: "Done", run: () => settle(game), style: "green" });
 }
 
 /** @param {Pacardy} game */

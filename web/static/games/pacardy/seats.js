@@ -50,7 +50,7 @@ function standing(game, seat) {
   const { left, waiting, broke, nearly_broke: low } = game.players[seat];
   if (left) return "Went home";
   if (waiting) return game.phase === "over" ? null : "Plays from the next hand";
-  if (broke) return game.could_save.includes(seat) ? "Broke: throw your cards in" : "Broke";
+  if (broke) return game.could_save.includes(seat) ? "No Pacardy card? You are broke." : "Broke";
   return low ? html`<span class="warns">${icon("warn")} Nearly broke</span>` : null;
 }
 
