@@ -197,10 +197,10 @@ def test_a_winner_who_is_named_late_won_at_the_pause(screens, service, tray):
     expect(tablet.page.locator(".rolled")).to_contain_text("9")
     tablet.shows("Next 7 4¢")
     tablet.tap("Red won the hand", "At the pause", "A number card")
-    tablet.shows("Red won hand 1, and its pot of 7¢.")
+    tablet.shows(re.compile("Red won hand 1, and .*pot of 7¢"))
     tablet.shows("Hand 2")
     tablet.shows_money(130, 121, 121)
-    tablet.tells(1, "Should have 121¢. Paid it? Take back 2¢.")
+    tablet.tells(1, "Should have 121¢. Have 119¢? Take 2¢.")
     expect(tablet.page.locator(".rolled")).to_contain_text("9")
 
 
@@ -363,7 +363,7 @@ def test_few_buttons_and_a_seat_opens_its_player_in_a_hand(screens, service):
         rolls = tablet.page.locator(".rolled button:visible").count()
         assert (in_seats, controls.count() - in_seats - rolls) == (12, 5)
     tablet.tap("Menu")
-    expect(tablet.page.locator(".menu > *")).to_have_count(8)
+    expect(tablet.page.locator(".menu > *")).to_have_count(9)
     tablet.tap("Close", "Open Blue")
     expect(tablet.page.get_by_role("dialog").get_by_role("heading").first).to_have_text("Blue")
 

@@ -32,6 +32,8 @@ export function mendFor(game, state, seat) {
   if (!mended || (!over && game.players[seat].left)) return null;
   const should = centsOf(game, seat);
   const paying = Boolean(payingFor(game, state)?.paid?.[seat]);
-  const paymentsOnly = !paying && !owed?.pots.includes(seat);
+  // Where a hand's end has moved, everyone did pay for its 7s, and only the prices differ.
+  const aboutAWin = owed && (owed.pots.length || game.won?.late);
+  const paymentsOnly = !paying && !aboutAWin;
   return { should, condition: over ? condition(should, over, paymentsOnly) : "" };
 }

@@ -6,7 +6,7 @@
 /** @typedef {{from: number | "pot", to: number | "pot", coins: Coins}} Move */
 /** @typedef {{give: Coins, take: Coins, swap?: boolean}} Share One seat's coins into the pot, and out of it. */
 /** @typedef {{cents: number[], shares: (Share | null)[] | null, pots: number[]}} Owed */
-/** @typedef {{hand: number, player: number | null, cents: number | null, by_pacardy: boolean}} Won */
+/** @typedef {{hand: number, player: number | null, cents: number | null, by_pacardy: boolean, late: boolean}} Won */
 /** @typedef {{hands: number, biggest_pot: {player: number, cents: number} | null, most_sevens: {count: number} | null}} Recap */
 
 /**
