@@ -17,9 +17,8 @@ import { startHand } from "./taps.js";
 /** @param {Pacardy} game */
 function howToStart(game) {
   if (!awaitsStart(game)) return hasSensor() ? "Just roll." : "Just roll, and tap 7 for each 7.";
-  return game.uncounted.at(-1)?.total === 7
-    ? "Was that 7 in the hand? Then tap 7."
-    : "No roll counts until you tap Start.";
+  if (game.uncounted.at(-1)?.total === 7) return "Was that 7 in the hand? Then tap 7.";
+  return game.held ? "No roll counts until you tap Start." : "Tap Start as the hand begins.";
 }
 
 /**
