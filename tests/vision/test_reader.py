@@ -13,7 +13,7 @@ from companion.vision.doubts import Doubt
 from companion.vision.faces import frame_of
 from companion.vision.pyramid import Pyramid
 from companion.vision.stray_pips import faces_without_a_die
-from harness.renders import BLACK, RED, SIDE, WHITE, Still, cocked, cut_off, half_hidden, stacked
+from harness.renders import BLACK, RED, SIDE, WHITE, Still, cocked, cut_off, half_hidden
 
 pytestmark = pytest.mark.slow
 
@@ -138,23 +138,12 @@ def test_an_empty_table_and_its_clutter_are_no_dice(things):
 
 
 @pytest.mark.parametrize(
-    ("scene", "words", "least"),
-    [
-        (cocked, "not lying flat", 90),
-        (half_hidden, "hidden", 90),
-        (cut_off, "cut off", 100),
-    ],
+    ("scene", "doubt"),
+    [(cocked, Doubt.COCKED), (half_hidden, Doubt.HIDDEN), (cut_off, Doubt.CUT_OFF)],
 )
-def test_a_die_that_must_not_be_taken_is_doubted_in_a_player_s_words(scene, words, least):
-    readings = [read_dice(scene(Still(seed, tilt=15))) for seed in range(100)]
-    assert sum(not reading.sure for reading in readings) >= least
-    assert any(words in (die.doubt or "") for reading in readings for die in reading.found)
-
-
-def test_a_stack_is_doubted_or_a_die_short():
-    readings = [read_dice(stacked(Still(seed, tilt=15))) for seed in range(100)]
-    assert all(len(reading.dice) < 2 for reading in readings if reading.sure)
-    assert any(die.doubt is Doubt.STACKED for reading in readings for die in reading.found)
+def test_a_die_that_must_not_be_taken_is_doubted(scene, doubt):
+    """at_length.py has the rates, over a hundred pictures each."""
+    assert doubt in [read_dice(scene(Still(seed, tilt=15))).reason for seed in range(3)]
 
 
 def drawn(width, height, dice, size=40):

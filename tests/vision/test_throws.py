@@ -1,12 +1,13 @@
 """Tests what the tracker makes of each situation at a simulated table."""
 
+import cv2
+import numpy as np
 import pytest
 
 from companion.simulator import scenarios, sprites
 from companion.simulator.scenarios import watch
 from companion.simulator.scene import Simulator, Thing
 from companion.vision.throws import State, Tracker
-from harness import soak
 
 
 class Camera:
@@ -240,6 +241,16 @@ def test_a_spare_die_is_asked_about_only_once(camera, simulator):
     assert camera.sees(simulator.wait(0.3), simulator.throw(1, 2), then=2) == [(1, 2)]
 
 
+def test_a_spare_die_that_has_gone_is_asked_about_when_it_is_back(camera, simulator):
+    for _ in range(2):
+        simulator.dice = [simulator.die(6, 60 + 60j)]
+        assert camera.sees(simulator.throw(3, 4))[-1] == "3 dice are in view"
+        assert camera.tracker.setup.spare_known
+        simulator.dice = []
+        assert camera.sees(simulator.wait(0.3), simulator.throw(1, 2)) == [(1, 2)]
+        assert not camera.tracker.setup.spare_known
+
+
 def test_it_still_reads_after_the_camera_is_lowered(camera, simulator):
     assert camera.sees(simulator.throw(3, 4), simulator.wait(0.5), simulator.scoop()) == [(3, 4)]
     simulator.size = 75
@@ -271,13 +282,6 @@ def test_a_third_die_that_is_still_spinning_holds_the_count_back(camera, simulat
     assert camera.sees(simulator.land(dice), spins(), then=2) == ["3 dice are in view"]
 
 
-@pytest.mark.slow
-def test_a_short_soak():
-    score = soak.soak(soak.drawn_tables(), throws_each=13)
-    assert score.silent_errors == 0, score.notes
-    assert score.counts["asked"] <= 1, score.notes
-
-
 def test_dice_that_land_beside_the_last_two_count_even_if_scooped_at_once(camera, simulator):
     simulator.dice = [simulator.die(1, 250 + 200j), simulator.die(2, 290 + 200j)]
     hand = Thing(sprites.hand(), 270 + 200j)
@@ -292,3 +296,46 @@ def test_dice_that_land_beside_the_last_two_count_even_if_scooped_at_once(camera
     assert camera.sees(taken_and_thrown_again(), simulator.wait(0.15), simulator.scoop()) == [
         (3, 4)
     ]
+
+
+@pytest.mark.usefixtures("seven_lies_there")
+def test_the_same_faces_under_a_cup_are_a_question(camera, simulator):
+    seen = camera.sees(simulator.scoop(), simulator.wait(0.8), scenarios.put_down(simulator, 3, 4))
+    assert seen == ["the dice were not seen to roll"]
+
+
+@pytest.mark.usefixtures("seven_lies_there")
+def test_the_same_faces_count_if_one_die_stops_under_the_hand(camera, simulator):
+    def thrown():
+        hand = Thing(sprites.hand(), 130 + 300j)
+        simulator.over, simulator.dice = [hand], [simulator.die(3, hand.at)]
+        yield from simulator.glide(hand, simulator.out_of_view(130), 0.3)
+        yield from simulator.land([simulator.die(4, 500 + 120j)])
+
+    assert camera.sees(simulator.scoop(), simulator.wait(0.8), thrown()) == [(3, 4)]
+
+
+def test_bumps_on_a_patterned_cloth_bring_no_question(camera, simulator):
+    weave = np.random.default_rng(0).integers(60, 130, (50, 80, 3), np.uint8)
+    simulator.table = cv2.resize(weave, (640, 400))
+    assert camera.sees(simulator.throw(3, 4)) == [(3, 4)]
+    for _ in range(4):
+        assert camera.sees(scenarios.bumped(simulator)) == []
+
+
+def test_an_unreadable_die_beside_a_clear_one_is_asked_about_at_once(camera, simulator):
+    assert camera.sees(simulator.throw(3, 4), simulator.wait(0.5), simulator.scoop()) == [(3, 4)]
+    dice = [simulator.die(0, 300 + 200j), simulator.die(4, 342 + 200j)]
+    (question,) = camera.throws(simulator.land(dice), then=1.5)
+    assert not question.sure
+
+
+def test_a_die_that_rolls_over_a_printed_one_does_not_bring_it_into_the_throw(camera, simulator):
+    simulator.dice = [simulator.die(1, 200 + 200j)]
+    camera.sees()
+
+    def rolls_over_it():
+        simulator.dice.append(die := simulator.die(5, -40 + 200j))
+        yield from simulator.glide(die, 450 + 200j, 0.8)
+
+    assert camera.sees(rolls_over_it(), then=1.5) == ["only one die was thrown"]

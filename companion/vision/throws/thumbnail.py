@@ -1,5 +1,6 @@
 """Makes small copies of frames, and holds the one way in which two of them are compared."""
 
+import math
 from dataclasses import dataclass
 
 import cv2
@@ -44,7 +45,8 @@ def sample_of(picture: Picture, step: int) -> Picture:
 
 def brightened_like(picture: Picture, model: Picture, part: Box | None = None) -> Picture:
     """Returns the picture, or a part, with the exposure and white balance of `model`."""
-    ours, theirs = (sample_of(each, tuning.SAMPLE_STEP).reshape(-1, 3) for each in (picture, model))
+    step = math.ceil(tuning.SAMPLE_STEP * max(picture.shape) / tuning.LONG_SIDE)
+    ours, theirs = (sample_of(each, step).reshape(-1, 3) for each in (picture, model))
     ratios = (theirs + np.float32(1)) / (ours + np.float32(1))
     gains = np.sort(ratios, axis=0)[len(ratios) // 2].tolist()
     picture = picture[part.slices] if part else picture

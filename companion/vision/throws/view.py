@@ -109,9 +109,9 @@ def _differs(marked: Picture, now: Picture, area: Area) -> bool:
     if abs(math.log(rows * new_columns / (columns * new_rows))) > tuning.OTHER_SHAPE:
         return True
     now, box = np.asarray(cv2.resize(now, (columns, rows)), np.uint8), box_of(area, marked)
-    then = _edges(marked)
-    textured = np.hypot(*then)[box.slices].mean() > tuning.TEXTURED
-    changed = share(_changed(marked, now), box)
+    then, inner = _edges(marked), box.grown(-tuning.VIEW_SLACK * math.sqrt(math.prod(box.sides)))
+    textured = share(np.uint8(255) * (np.hypot(*then) > tuning.AN_EDGE), inner) > tuning.TEXTURED
+    changed = share(_changed(marked, now), inner)
     if not textured and changed < tuning.OTHER_TABLE:
         return False
     least = tuning.EDGES_KEPT if changed < tuning.MOSTLY_OTHER else tuning.CLOTH_KEPT
