@@ -179,7 +179,7 @@ async function fetchGame(id) {
     view?.sheet?.(),
     view?.sheet && get(`/api/games/${id}/sheet`),
   ]);
-  return { id, past, view, story: () => [drawSheet?.default(sheet), charts?.default(past)] };
+  return { id, past, view, story: () => [charts?.default(past), drawSheet?.default(sheet)] };
 }
 
 const opened = fetched(
