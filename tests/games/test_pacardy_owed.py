@@ -333,7 +333,7 @@ def test_a_seven_that_a_late_win_moves_is_not_called_again(table):
     table.roll(7, 5, 7, 6)
     table.act("win_hand", player=0, after_roll_id=2)
     assert (table.owed, table.state["due"]) == ([-1, -1, -1], None)
-    assert table.state["moment"]["mend"]["text"] == "Red won hand 1, and its pot of 3¢."
+    assert table.state["moment"]["mend"]["text"] == "Red won hand 1, and takes its pot of 3¢."
 
 
 def test_a_seven_that_is_answered_after_the_next_throw_is_owed_and_not_called(table):

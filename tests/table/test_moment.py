@@ -63,6 +63,15 @@ def test_a_late_card_on_the_latest_seven_says_what_comes_back_until_money_moves_
     assert moment(table, "mend", "late") == [None, None]
 
 
+def test_a_card_that_comes_after_its_player_may_have_paid_says_so_too(table):
+    table.roll(7)
+    table.wait(10)
+    table.play_pacardy(seat=1)
+    assert moment(table, "paying", "late") == [True, [0, 1, 0]]
+    table.play_pacardy(seat=1, played=False)
+    assert moment(table, "paying", "late") == [True, None]
+
+
 def test_a_mend_is_spoken_of_until_it_is_settled(table):
     table.roll(7)
     table.act("win_hand", player=0)

@@ -206,7 +206,9 @@ def _who_won(game: Pacardy, place: int) -> str:
     if not isinstance(win, Win) or win.seat is None:
         return f"Hand {hand} ended earlier."
     how = " with a Pacardy card" if win.by_pacardy else ""
-    pot = f", and its pot of {now.won.cents}¢" if now and now.won and game.options.money else ""
+    pot = (
+        f", and takes its pot of {now.won.cents}¢" if now and now.won and game.options.money else ""
+    )
     return f"{game.names[win.seat]} won hand {hand}{how}{pot}."
 
 

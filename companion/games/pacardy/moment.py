@@ -65,10 +65,12 @@ def with_card(
     followed = account.tell_card(before, after, *card)
     if followed is None:
         return mended(before, after, sentence)
-    if _seconds_left(before, moment):
+    if _seconds_left(before, moment, FRESH_SECONDS):
         return followed
     gains = account.minus(account.told(followed).cents, account.told(before).cents)
     late = account.plus(gains, (before.mend and before.mend.late) or ())
+    if _seconds_left(before, moment):
+        late = tuple(max(0, cents) for cents in late)  # The seat is still being told to pay.
     return replace(followed, mend=Mend(sentence, late=late if any(late) else None))
 
 
