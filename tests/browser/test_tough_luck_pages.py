@@ -271,7 +271,7 @@ def moments(service, players):
 
 
 @pytest.mark.parametrize(
-    ("players", "percent"), [*product(range(2, 9), (100, 200))] if LONG else [(8, 100), (3, 200)]
+    ("players", "percent"), [*product(range(2, 9), (100, 200))] if LONG else [(8, 100)]
 )
 def test_every_moment_fits_every_screen(screens, service, players, percent):
     service.start_game(2, "tough_luck")
