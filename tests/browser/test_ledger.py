@@ -36,8 +36,8 @@ class Ledger:
         self.service.wait(30)
         self.purses = self._scores()
         self.pot = 125 * players - sum(self.purses)
-        self.paid = set(range(players))
-        """These seats have paid for the 7 in question, at the price that the screen gave it."""
+        self.paid = {}
+        """Each of these seats remembers paying this much for the 7 in question."""
 
     def pay(self, seat, cents):
         self.purses[seat] -= cents
@@ -48,32 +48,34 @@ class Ledger:
         """Taps a 7. Those in `unless` know better, and pay only if they go by the screen."""
         self.service.wait(10)
         self.tap("7")
-        self.paid = set()
+        self.paid = {}
         self._pay_prices(skip=() if self.by_the_screen else unless)
 
     def missed_seven(self, paid):
         """Nobody taps this 7, so only those who go by the dice pay for it."""
-        self.paid = set() if self.by_the_screen else set(paid)
-        for seat in self.paid:
-            self.pay(seat, paid[seat])
+        self.paid = {} if self.by_the_screen else paid
+        for seat, cents in self.paid.items():
+            self.pay(seat, cents)
 
     def tap(self, *names):
         """Taps buttons or places on the pad, the last of which changes the game."""
-        revision = self.service.game["revision"]
+        before = self.service.game
         for name in names:
             (self.screen.button(name) if isinstance(name, str) else name).click()
-        eventually(lambda: self.service.game["revision"] != revision)
+        eventually(lambda: self.service.game != before)
 
     def read(self):
         """Everyone does what their seat says, if its condition is true of them."""
         for seat, line in enumerate(self._lines()):
             if not (found := CONDITION.search(line)):
+                if "Pays nothing" in line:
+                    self.pay(seat, -self.paid.pop(seat, 0))
                 continue
             question, held, verb, cents = found.groups()
             true = {"Paid it": seat in self.paid, "Not paid yet": seat not in self.paid}
             if true.get(question, held and int(held) == self.purses[seat]):
                 self.pay(seat, -int(cents) if verb.startswith("Take") else int(cents))
-                self.paid ^= {seat}
+                self.paid.pop(seat, None)
 
     def pay_if_asked(self):
         self._pay_prices(skip=self.paid)
@@ -101,7 +103,7 @@ class Ledger:
         for seat, line in enumerate(self._lines()):
             if seat not in skip and (price := PRICE.search(line)):
                 self.pay(seat, int(price[1]))
-                self.paid.add(seat)
+                self.paid[seat] = int(price[1])
 
     def _lines(self):
         catch_up(self.screen, self.service)

@@ -77,6 +77,7 @@ def test_a_seven_that_was_tapped_and_then_seen_is_asked_about(tablet, service, t
     tablet.shows_money(124, 124, 124)
     service.wait(6)
     tray.roll(SEVEN)
+    service.wait(3)  # The call of the 7 comes first.
     tablet.tap("The same one")
     eventually(lambda: service.state["questions"] == [])
     assert service.game["sevens"] == 1
