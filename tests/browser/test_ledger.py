@@ -19,7 +19,7 @@ BRINK = " ".join(["7"] * 10 + ["7:0"] * 3 + ["7"] * 7)
 """This leaves two players with 27¢ and 6¢, and 217¢ in the pot."""
 PRICE = re.compile(r"(?:Pay|or your last) (\d+)¢")
 CONDITION = re.compile(r"(Paid it|Not paid yet|Have (\d+)¢)\? (Take back|Take|Add|Put back) (\d+)¢")
-POT = re.compile(r"(\w+) (?:wins|takes the pot,|takes the last pot,) (\d+)¢")
+POT = re.compile(r"(\w+) (?:wins|takes the (?:last )?pot,|won hand \d+, and its pot of) (\d+)¢")
 
 
 class Ledger:
@@ -53,8 +53,11 @@ class Ledger:
 
     def missed_seven(self, paid):
         """Nobody taps this 7, so only those who go by the dice pay for it."""
-        self.paid = {} if self.by_the_screen else paid
-        for seat, cents in self.paid.items():
+        self.pay_by_the_dice({} if self.by_the_screen else paid)
+
+    def pay_by_the_dice(self, paid):
+        self.paid = paid
+        for seat, cents in paid.items():
             self.pay(seat, cents)
 
     def tap(self, *names):
@@ -187,8 +190,7 @@ def a_winner_who_was_not_tapped(table):
         table.pay(0, -table.pot)
     table.seven(unless={0, 1, 2})
     if not table.by_the_screen:
-        for seat in range(3):
-            table.pay(seat, 1)
+        table.pay_by_the_dice({0: 1, 1: 1, 2: 1})
     play(table.service, "6")
     table.tap("Score sheet", table.pad.gap(1, 1), table.pad.choice("Red", under="hand end here"))
     table.screen.tap("Back to the game")
