@@ -43,6 +43,9 @@ class Pad:
     def gap(self, hand, n):
         return self.hand(hand).get_by_role("button", name=re.compile(r"^Add a 7(?! here)")).nth(n)
 
+    def rolls(self, hand, totals):
+        return self.hand(hand).get_by_role("button", name=f"Rolled {totals} Change another roll")
+
     def winner(self, hand):
         return self.hand(hand).get_by_role("button", name="Change the winner")
 

@@ -34,9 +34,13 @@ SLIPS = {
     "a 6 was a 7": (
         "7 5 6 W0",
         "7 5 7 W0",
-        lambda p: [p.gap(1, 1), p.choice("7", under="Not a 6?")],
+        lambda p: [p.rolls(1, "5, 6"), p.choice("7", under="Not a 6?")],
     ),
-    "a 5 was a 9": ("5 7 W0", "9 7 W0", lambda p: [p.gap(1, 0), p.choice("9", under="Not a 5?")]),
+    "a 5 was a 9": (
+        "5 7 W0",
+        "9 7 W0",
+        lambda p: [p.rolls(1, "5"), p.choice("9", under="Not a 5?")],
+    ),
     "a 7 was missed": ("7:1 W0", "7 7:1 W0", lambda p: [p.gap(1, 0), p.choice("Add a 7 here")]),
     "a winner was missed": (
         "7 5 7 W0",
@@ -232,7 +236,7 @@ def test_a_misread_is_settled_by_its_picture_and_a_report_is_offered(table, serv
     )
     pad.choice("6").click()
     expect(tablet.button("Save a report")).to_be_visible()
-    pad.gap(1, 0).click()
+    pad.rolls(1, "6").click()
     tablet.shows("It was read as 3 and 4.")
 
     tablet.page.goto("/history#game-1")

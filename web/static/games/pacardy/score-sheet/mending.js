@@ -20,7 +20,7 @@ import { scorePad } from "./pad.js";
 /** @import {Action} from "../../../core/types.js" */
 /** @import {Pacardy} from "../types.js" */
 /** @import {Pencil} from "./pad.js" */
-/** @import {Sheet} from "./types.js" */
+/** @import {Part, Sheet} from "./types.js" */
 
 /** @typedef {{roll?: number, winner?: number}} Start */
 
@@ -29,7 +29,7 @@ const MOST_TRIES = 4;
 
 const open = observable({
   game: /** @type {Pacardy | null} */ (null),
-  unfolded: /** @type {{key: string, seat?: number, roll?: number} | null} */ (null),
+  unfolded: /** @type {{key: string, part?: Part, roll?: number} | null} */ (null),
 });
 
 /**
@@ -44,7 +44,7 @@ async function load() {
   return shown?.game === sheet.game && shown.revision > sheet.revision ? shown : sheet;
 }
 
-const kept = fetched(load, () => open.game && live.state);
+const kept = fetched(load, () => sheetIsOpen() && open.game && live.state);
 
 /**
  * @param {Sheet} sheet
@@ -82,18 +82,18 @@ async function mend(key, action) {
  */
 function pencil(sheet) {
   /** @type {Pencil["isUnfolded"]} */
-  const isUnfolded = ({ key }, seat) => open.unfolded?.key === key && open.unfolded.seat === seat;
+  const isUnfolded = ({ key }, part) => open.unfolded?.key === key && open.unfolded.part === part;
   return {
     isUnfolded,
-    unfold(line, seat) {
-      open.unfolded = isUnfolded(line, seat) ? null : { key: line.key, seat };
+    unfold(line, part) {
+      open.unfolded = isUnfolded(line, part) ? null : { key: line.key, part };
       shield();
     },
     mark({ key, roll: { roll_id } }, player) {
       mend(key, { type: "pacardy", player, roll_id, played: true });
     },
     mends: (line) =>
-      line.key === open.unfolded?.key ? mendsOf({ sheet, mend }, line, open.unfolded.seat) : null,
+      line.key === open.unfolded?.key ? mendsOf({ sheet, mend }, line, open.unfolded.part) : null,
   };
 }
 
@@ -130,7 +130,8 @@ export async function begin(game, { roll, winner }) {
       ? each.hand.hand === winner
       : rollsOf(each).some(({ roll_id }) => roll_id === roll),
   );
-  if (line) open.unfolded = { key: line.key, roll };
+  if (line)
+    open.unfolded = { key: line.key, roll, part: line.kind === "gap" ? "rolls" : undefined };
   return () =>
     kept.view((now) => (isWatching() ? scorePad(now) : mendable(latest(game) ?? game, now)));
 }
@@ -142,7 +143,7 @@ function scrollToWork() {
   const pad = padOnScreen();
   const work =
     pad?.querySelector(`[data-roll="${open.unfolded?.roll}"]`) ?? pad?.querySelector(".unfolded");
-  if (!work) return pad?.querySelector("tbody:last-of-type tr:last-of-type")?.scrollIntoView(false);
+  if (!work) return pad?.scrollTo(0, pad.scrollHeight);
   work.scrollIntoView({ block: "nearest" });
   work.previousElementSibling?.scrollIntoView({ block: "nearest" });
 }

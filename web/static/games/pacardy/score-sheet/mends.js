@@ -6,10 +6,10 @@ import { TOTALS } from "../../../parts/dice-pad.js";
 import { icon, who } from "../../../parts/icons.js";
 import { button } from "../../../parts/prompt.js";
 import { offerReport } from "../../../parts/report.js";
-import { rollKey } from "./lines.js";
+import { rollKey, rollsOf } from "./lines.js";
 
 /** @import {Action, View} from "../../../core/types.js" */
-/** @import {Gap, Line, RollRow, SevenLine, Sheet, WinLine} from "./types.js" */
+/** @import {Gap, Line, Part, RollRow, SevenLine, Sheet, WinLine} from "./types.js" */
 
 /**
  * @typedef {object} Desk
@@ -102,14 +102,14 @@ function endMends({ sheet, mend }, { key, hand: { hand, win }, end, above }) {
  * @param {Gap} gap
  */
 function gapMends(desk, gap) {
-  const { key, end, rolls, first, atWin } = gap;
+  const { key, end, first, atWin } = gap;
   const add = () => desk.mend(key, { type: "insert_roll", total: 7, ...end });
   const begin = () => desk.mend(key, { type: "start_at", roll_id: first?.roll_id });
   return html`<div class="choices">
       ${button(html`${icon("plus")} Add a 7 here`, add, "primary")}
       ${first ? button("The hand began here", begin) : nothing}
     </div>
-    ${atWin ? nothing : endMends(desk, gap)} ${rolls.map((roll) => rollMends(desk, roll))}`;
+    ${atWin ? nothing : endMends(desk, gap)} `;
 }
 
 /**
@@ -146,13 +146,15 @@ function cardMends({ sheet, mend }, { key, roll: { roll_id } }, player) {
 /**
  * @param {Desk} desk
  * @param {Line} line
- * @param {number} [seat] whose card on that line was tapped
+ * @param {Part} [part]
  * @returns {View} null if there is nothing to mend
  */
-export function mendsOf(desk, line, seat) {
-  if (line.kind === "gap") return gapMends(desk, line);
+export function mendsOf(desk, line, part) {
   if (line.kind === "win") return winMends(desk, line);
-  if (line.kind === "note") return null;
-  if (seat === undefined) return rollMends(desk, line.roll);
-  return line.roll.seven?.pacardy.includes(seat) ? cardMends(desk, line, seat) : null;
+  if (line.kind === "gap" && part !== "rolls") return gapMends(desk, line);
+  if (line.kind === "seven" && typeof part === "number") {
+    return line.roll.seven?.pacardy.includes(part) ? cardMends(desk, line, part) : null;
+  }
+  const rolls = rollsOf(line);
+  return rolls.length ? rolls.map((roll) => rollMends(desk, roll)) : null;
 }

@@ -5,13 +5,13 @@ import { icon, pawn, seatColours } from "../../../parts/icons.js";
 import { linesBetween, linesOfHand } from "./lines.js";
 
 /** @import {View} from "../../../core/types.js" */
-/** @import {Gap, Hand, Line, NoteLine, SevenLine, Sheet, WinLine} from "./types.js" */
+/** @import {Gap, Hand, Line, NoteLine, Part, SevenLine, Sheet, WinLine} from "./types.js" */
 
 /**
  * A pencil makes the sheet mendable. Without one it is only read.
  * @typedef {object} Pencil
- * @property {(line: Line, seat?: number) => boolean} isUnfolded
- * @property {(line: Line, seat?: number) => void} unfold or folds it again
+ * @property {(line: Line, part?: Part) => boolean} isUnfolded
+ * @property {(line: Line, part?: Part) => void} unfold or folds it again
  * @property {(line: SevenLine, seat: number) => void} mark
  * @property {(line: Line) => View} mends what stands under a line, if it is unfolded
  */
@@ -37,13 +37,14 @@ function whyVoid(reason) {
  * @param {Line} line
  * @param {View} content
  * @param {string} label
+ * @param {Part} [part]
  */
-function unfolding({ pencil }, line, content, label) {
+function unfolding({ pencil }, line, content, label, part) {
   if (!pencil) return html`<span class="entry">${content}</span>`;
   return html`<button
     class="entry"
-    aria-expanded=${pencil.isUnfolded(line)}
-    @click=${() => pencil.unfold(line)}
+    aria-expanded=${pencil.isUnfolded(line, part)}
+    @click=${() => pencil.unfold(line, part)}
   >
     ${content} <span class="visually-hidden">${label}</span>
   </button>`;
@@ -116,13 +117,17 @@ function gapRow(pad, gap) {
     return rolls.length ? across(pad, list, "gap-line") : nothing;
   }
   const listed =
-    rolls.length > MOST_LISTED
-      ? `${rolls.length} others`
-      : rolls.map(({ total }) => total).join(", ");
-  const content = html`${icon("plus")}
-    <span>Add a 7${atWin ? "" : ", or end the hand"}</span>
-    ${rolls.length ? html`<span class="folded">Rolled: ${listed}</span>` : nothing}`;
-  return across(pad, unfolding(pad, gap, content, ""), "gap-line");
+    rolls.length > MOST_LISTED ? count : `Rolled ${rolls.map(({ total }) => total).join(", ")}`;
+  const add = html`${icon("plus")} <span>Add a 7${atWin ? "" : ", or end the hand"}</span>`;
+  const rolled = html`${icon("dice")} <span>${listed}</span>`;
+  const folded = rolls.length
+    ? unfolding(pad, gap, rolled, "Change another roll", "rolls")
+    : nothing;
+  return across(
+    pad,
+    html`<div class="halves">${unfolding(pad, gap, add, "")} ${folded}</div>`,
+    "gap-line",
+  );
 }
 
 /**

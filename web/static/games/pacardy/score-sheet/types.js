@@ -76,6 +76,7 @@
 /** @typedef {Place & {kind: "seven", roll: RollRow}} SevenLine */
 /** @typedef {Place & {kind: "win", hand: Hand, win: Win, last: RollRow | null}} WinLine */
 /** @typedef {Place & {kind: "note", note: NoteRow}} NoteLine */
+/** @typedef {number | "rolls"} Part A seat’s card on a 7, or a gap’s rolls, unfolds by itself. */
 /** @typedef {Gap | SevenLine | WinLine | NoteLine} Line */
 
 export {};
