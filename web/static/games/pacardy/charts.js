@@ -23,7 +23,7 @@ function handMarks(points, x) {
     if (hand === points[n - 1]?.hand) return [];
     const left = x(Math.max(0, n - 1));
     const fits = left >= free;
-    if (fits) free = left + LABEL_WIDTH * (hand < 10 ? 1 : 1.4);
+    if (fits) free = left + LABEL_WIDTH * (hand < 10 ? 1 : 1.25);
     return [{ left, label: fits ? hand : "" }];
   });
 }

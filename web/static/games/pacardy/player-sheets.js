@@ -143,7 +143,7 @@ export function openPlayer(opened, player) {
 }
 
 /** @param {Pacardy} opened */
-export function addPlayer(opened) {
+function addPlayer(opened) {
   const brings = observable({ cents: Number(opened.options.stake) });
   openSheet("Add a player", () => {
     const game = latest(opened);

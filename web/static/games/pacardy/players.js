@@ -1,15 +1,7 @@
 /** Opens the sheets about the players and their money, each fetched when it is first needed. */
-import { toast } from "../../core/toast.js";
+import { didNotArrive } from "../../core/toast.js";
 
 /** @import {Pacardy} from "./types.js" */
-
-/** Browsers never fetch a failed module again, short of a reload. */
-function didNotArrive() {
-  toast("A part of this page did not arrive.", {
-    label: "Try again",
-    run: () => location.reload(),
-  });
-}
 
 /** @type {(game: Pacardy, seat: number) => unknown} */
 export const openPlayer = (game, seat) =>
@@ -18,10 +10,6 @@ export const openPlayer = (game, seat) =>
 /** @type {(game: Pacardy) => unknown} */
 export const openPlayers = (game) =>
   import("./player-sheets.js").then((sheets) => sheets.openPlayers(game), didNotArrive);
-
-/** @type {(game: Pacardy) => unknown} */
-export const addPlayer = (game) =>
-  import("./player-sheets.js").then((sheets) => sheets.addPlayer(game), didNotArrive);
 
 /** @type {(game: Pacardy) => unknown} */
 export const countMoney = (game) =>
