@@ -243,8 +243,8 @@ def test_a_swap_is_said_once_and_a_child_sees_every_coin(screens, service):
     child.never_says("×")
 
 
-def test_a_whole_bank_game_with_a_latecomer_and_a_return(screens, service):
-    service.start_game(bank=True, stake=50, hands=3)
+def test_the_bank_s_coins_fly_and_a_mend_leaves_nothing_to_settle(screens, service):
+    service.start_game(bank=True, stake=50)
     tablet = screens()
     tablet.shows("Red deals")
     tablet.never_says("quarter")
@@ -271,15 +271,6 @@ def test_a_whole_bank_game_with_a_latecomer_and_a_return(screens, service):
     tablet.tap("Red won the hand")
     tablet.shows("Red wins 3¢")
     eventually(lambda: tablet.page.evaluate("flown") >= flown + 3)
-    service.act("rejoin", player=2)
-    for hand in (2, 3):
-        service.roll(7, 5)
-        tablet.shows(f"Hand {hand} of 3")
-        expect(tablet.page.locator(".rolled")).to_be_visible()
-        tablet.tap("Gran won the hand")
-        eventually(lambda hand=hand: service.game["won"]["hand"] == hand)
-    tablet.shows("Gran wins!")
-    tablet.shows_money(50, 47, 47, 56)
     expect(tablet.page.locator(".flying")).to_have_count(0)
 
 

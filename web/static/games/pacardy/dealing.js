@@ -53,6 +53,7 @@ export function dealingPrompt(game, mine) {
   const hint = html`<strong class="waits">${howToStart(game)}</strong>`;
   if (!won || won.player === null) {
     const caller = html`${icon("sound")} Turn the caller on`;
+    const tip = isWatching() ? nothing : html`<small>${howToStart(game)}</small>`;
     return {
       name: "first-deal",
       key: Boolean(start),
@@ -60,7 +61,7 @@ export function dealingPrompt(game, mine) {
         <h2>${deals}</h2>
         <p>${cards} ${starts}</p>
         ${game.hand === 1 && !game.held ? handOut(game, mine) : nothing}
-        ${start ? html`<p>${hint}</p>` : isWatching() ? nothing : html`<p class="how"><small>${howToStart(game)}</small></p>`}
+        <p>${start ? hint : tip}</p>
       </div>`,
       answers: start || (callerStatus() === "off" && button(caller, () => setCaller(true), "calm")),
     };

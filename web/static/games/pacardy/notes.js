@@ -1,6 +1,7 @@
 /** Draws the quiet lines under the felt's prompt. They hide no roll, no price and no winner. */
 import { html, nothing } from "../../core/dom.js";
 import { shield } from "../../core/tap-guard.js";
+import { isWatching } from "../../core/watching.js";
 import { button } from "../../parts/prompt.js";
 import { lastChance, usesCoins } from "./moment.js";
 import { playOn, settle, stillDealing } from "./taps.js";
@@ -49,7 +50,7 @@ function handNote(game) {
     return note("lull", text, { label: "No, play on", run: () => playOn(game), style: "calm" });
   }
   const takeBack = { label: "Still dealing", run: () => stillDealing(game), style: "calm" };
-  return game.early ? note("early", "Not playing yet?", takeBack) : nothing;
+  return game.early && !isWatching() ? note("early", "Not playing yet?", takeBack) : nothing;
 }
 
 /**
