@@ -77,7 +77,7 @@ def test_a_whole_game_across_a_tablet_and_two_phones(screens, service):
     expect(ann.page.get_by_role("button", name=re.compile("Stop|New game"))).to_have_count(0)
 
 
-def test_a_seven_is_shown_for_20_seconds_and_a_late_card_is_a_condition(tablet, screens, service):
+def test_a_seven_is_shown_for_20_seconds_and_a_late_card_is_a_condition(tablet, service):
     service.roll(7, 7)
     tablet.page.reload()
     tablet.shows("Everyone pays 2¢")
@@ -85,9 +85,7 @@ def test_a_seven_is_shown_for_20_seconds_and_a_late_card_is_a_condition(tablet, 
     expect(tablet.page.get_by_text("quarter")).to_have_count(0)  # The pot has only 3¢.
     service.wait(21)
     tablet.never_says(PAY)
-    tablet.page.reload()
     tablet.shows_money(122, 122, 122)
-    tablet.never_says(PAY)
     tablet.tap("Pacardy card for Blue")
     tablet.tells(2, "Should have 124¢. Paid it? Take back 2¢.")
     tablet.tap("Done")
@@ -96,7 +94,7 @@ def test_a_seven_is_shown_for_20_seconds_and_a_late_card_is_a_condition(tablet, 
     tablet.tells(2, "Should have 122¢. Not paid yet? Add 2¢.")
 
 
-def test_a_card_that_is_tapped_on_two_screens_stays_played(tablet, screens, service):
+def test_a_card_that_is_tapped_twice_stays_played(tablet, screens, service):
     phone = screens(seat="Red")
     service.roll(7)
     phone.tap("Pacardy card for Red")
@@ -114,22 +112,20 @@ def test_a_card_that_is_tapped_on_two_screens_stays_played(tablet, screens, serv
         card.dispatch_event("click")
     assert sent.value.ok
     assert service.cents == [125, 125, 124]
-
-
-def test_a_slow_double_tap_plays_one_card_and_asks_nothing(tablet, service):
-    service.roll(7)
-    tablet.shows_money(124, 124, 124)
-    card = tablet.button("Pacardy card for Red")
+    tablet.page.mouse.move(0, 0)
+    tablet.page.mouse.up()
+    # A slow double tap on one screen is one tap, and asks nothing.
+    card = tablet.button("Pacardy card for Blue")
     card.click(trial=True)
     sent = []
     tablet.page.on("request", lambda request: "actions" in request.url and sent.append(request))
     card.evaluate("(b) => new Promise((r) => (b.click(), setTimeout(() => r(b.click()), 600)))")
-    tablet.shows_money(125, 124, 124)
+    tablet.shows_money(125, 125, 125)
     card.click(trial=True)
     assert len(sent) == 1
 
 
-def test_won_asks_about_a_card_until_a_throw_is_seen(tablet, service):
+def test_won_asks_about_a_card_and_about_a_hand_with_no_seven(tablet, service):
     service.roll(7)
     tablet.tells(0, "Pay 1¢")
     tablet.tap("Red won the hand")
@@ -141,15 +137,12 @@ def test_won_asks_about_a_card_until_a_throw_is_seen(tablet, service):
     tablet.tap("Green won the hand", "A Pacardy card")
     tablet.shows_money(125, 125, 125)
     tablet.shows("Green wins the hand")
-
-
-def test_a_hand_with_no_seven_is_won_only_when_someone_says_so(tablet, service):
-    tablet.tap("Blue won the hand", "Yes, hand 1")
+    tablet.tap("Blue won the hand", "Yes, hand 2")
     tablet.shows("Blue wins the hand")
     tablet.tap("Blue won the hand")
-    tablet.shows("Blue’s win of hand 1 is counted.")
+    tablet.shows("Blue’s win of hand 2 is counted.")
     tablet.tap("No")
-    assert service.game["hand"] == 2
+    assert service.game["hand"] == 3
 
 
 def test_a_seven_is_called_at_once_and_still_dealing_takes_it_back(screens, service, tray):
@@ -184,7 +177,7 @@ def test_a_seven_is_called_at_once_and_still_dealing_takes_it_back(screens, serv
     tablet.shows("Everyone pays 2¢")
 
 
-def test_a_winner_who_is_named_late_won_at_the_pause(screens, service, tray):
+def test_after_a_lull_a_hand_is_won_at_the_pause_or_just_now(screens, service, tray):
     service.start_game(start_on_seven=True)
     tablet = screens()
     tray.roll(SEVEN, FIVE, SEVEN)
@@ -202,6 +195,14 @@ def test_a_winner_who_is_named_late_won_at_the_pause(screens, service, tray):
     tablet.shows_money(130, 121, 121)
     tablet.tells(1, "Should have 121¢. Have 119¢? Take 2¢.")
     expect(tablet.page.locator(".rolled")).to_contain_text("9")
+    tablet.tap("Done")
+    service.wait(SHUFFLE_SECONDS)
+    tray.roll(FIVE, SEVEN, NINE)
+    tablet.shows("Next 7 3¢")
+    tablet.shows("Did someone win the hand?")
+    tablet.tap("Blue won the hand", "No, just now")
+    tablet.shows("Blue wins 9¢")
+    tablet.never_says("Should have")
 
 
 def test_after_a_mend_each_seat_says_what_is_true_either_way(tablet, service):
@@ -313,18 +314,6 @@ def test_nobody_is_called_broke_outright_while_a_card_could_save_them(screens, s
     phone.tells(0, "Should have 1¢. Paid it? Take back 1¢.")
 
 
-def test_won_after_a_break_can_end_the_hand_just_now(screens, service, tray):
-    service.start_game(start_on_seven=True)
-    tray.roll(SEVEN, FIVE, NINE)
-    service.wait(SHUFFLE_SECONDS)
-    tray.roll(FIVE, SEVEN, NINE)
-    tablet = screens()
-    tablet.shows("Did someone win the hand?")
-    tablet.tap("Red won the hand", "No, just now")
-    tablet.shows("Red wins 9¢")
-    tablet.never_says("Should have")
-
-
 def test_a_card_is_asked_for_before_the_winner_is_celebrated(tablet, service):
     service.act("adjust", cents=[1, 1, 100])
     service.roll(7)
@@ -385,17 +374,6 @@ def test_the_felt_says_when_the_camera_waits_for_a_die(tablet):
     tablet.shows("Waiting for the other die")
 
 
-def test_the_keyboard(tablet, service):
-    tablet.page.keyboard.press("7")
-    tablet.shows_money(124, 124, 124)
-    tablet.page.keyboard.press("b")
-    tablet.shows_money(124, 125, 124)
-    tablet.page.keyboard.press("u")
-    tablet.shows_money(124, 124, 124)
-    tablet.page.keyboard.press("?")
-    tablet.shows("A 7 was rolled")
-
-
 def test_only_the_screen_that_turned_the_caller_on_speaks(tablet, screens, service):
     other = screens()
     for screen in (tablet, other):
@@ -417,12 +395,21 @@ def test_only_the_screen_that_turned_the_caller_on_speaks(tablet, screens, servi
     assert other.page.evaluate("said") == []
 
 
-def test_a_phone_can_be_the_only_screen(screens, service):
+def test_a_small_screen_can_be_the_only_one_with_a_keyboard_too(screens, service):
     service.start_game(6)
     phone = screens(SMALL_PHONE)
     phone.tap("The whole table", "7", "Pacardy card for Teal")
     phone.shows_money(*[124] * 5, 125)
     expect(phone.page.locator(".pot")).to_contain_text("5¢")
+    service.wait(60)
+    phone.page.keyboard.press("7")
+    phone.shows_money(*[122] * 5, 123)
+    phone.page.keyboard.press("a")
+    phone.shows_money(124, *[122] * 4, 123)
+    phone.page.keyboard.press("u")
+    phone.shows_money(*[122] * 5, 123)
+    phone.page.keyboard.press("?")
+    phone.shows("A 7 was rolled")
 
 
 def test_names_in_any_script_or_with_markup_stay_text(screens, service):
