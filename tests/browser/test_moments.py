@@ -87,4 +87,4 @@ def test_every_moment_fits_every_screen(screens, service, tray, players, way, ty
             found.append("the row of buttons is out of view")
         if found:
             faults[moment, kind, size] = found
-    assert faults == {}
+    assert not faults, "\n".join(f"{where}: {found}" for where, found in faults.items())
