@@ -18,7 +18,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.clocked]
 BRINK = " ".join(["7"] * 10 + ["7:0"] * 3 + ["7"] * 7)
 """This leaves two players with 27¢ and 6¢, and 217¢ in the pot."""
 PRICE = re.compile(r"(?:Pay|or your last) (\d+)¢")
-CONDITION = re.compile(r"(Paid it|Not paid yet|Have (\d+)¢)\? (Take back|Take|Add|Put back) (\d+)¢")
+CONDITION = re.compile(r"(Paid it|Not paid yet|Have (\d+)¢)\? (Take back|Take|Add|Put in) (\d+)¢")
 POT = re.compile(
     r"(\w+) (?:wins|takes the (?:last )?pot,|won hand \d+, and (?:takes )?its pot of) (\d+)¢"
 )

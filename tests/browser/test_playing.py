@@ -184,7 +184,7 @@ def test_after_a_lull_a_hand_is_won_at_the_pause_or_just_now(screens, service, t
     service.act("pacardy", player=0)
     service.wait(SHUFFLE_SECONDS)
     tray.roll(FIVE, NINE, SEVEN)
-    tablet.shows("Did someone win the hand? Won? ends it at the pause.")
+    tablet.shows("Did someone win the hand? Tap their Won? to end it at the pause.")
     tablet.shows("Everyone pays 3¢")
     tray.roll(NINE)
     expect(tablet.page.locator(".rolled")).to_contain_text("9")
@@ -210,7 +210,7 @@ def test_after_a_mend_each_seat_says_what_is_true_either_way(tablet, service):
     service.act("win_hand", player=0)
     service.act("correct_win", player=1)
     tablet.shows("Green wins 9¢")
-    tablet.tells(0, "Should have 122¢. Have 131¢? Put back 9¢.")
+    tablet.tells(0, "Should have 122¢. Have 131¢? Put in 9¢.")
     tablet.tells(1, "Should have 131¢. Have 122¢? Take 9¢.")
     expect(tablet.page.locator(".note.owed")).to_contain_text(
         service.state["moment"]["mend"]["text"]
@@ -221,7 +221,7 @@ def test_after_a_mend_each_seat_says_what_is_true_either_way(tablet, service):
     service.act("correct_win", player=2)
     tablet.shows("The count covers it")
     tablet.tells(0, "Should have 120¢.")
-    tablet.never_says(re.compile("Take|Add|Put back"))
+    tablet.never_says(re.compile("Take|Add|Put in"))
 
 
 def test_a_swap_is_said_once_and_a_child_sees_every_coin(screens, service):

@@ -78,8 +78,10 @@ def test_a_mend_is_spoken_of_until_it_is_settled(table):
     table.act("insert_roll", after_roll_id=1, total=7)
     table.roll(7)
     assert table.state["moment"]["mend"]["text"] == "A missed 7 was added in hand 1."
+    table.play_pacardy(seat=1, roll_id=1)
+    assert table.state["moment"]["mend"]["text"].endswith(" in hand 1. Earlier fixes count too.")
     table.act("settled")
-    assert moment(table, "mend", "paying") == [None, True]
+    assert moment(table, "mend") == [None]
 
 
 def test_nobody_is_paying_after_a_power_cut(table, monkeypatch):

@@ -55,6 +55,8 @@ def mended(before: Pacardy, after: Pacardy, sentence: str) -> Pacardy:
     old, new = before.now, after.now
     untouched = (old.hand, old.seats, old.seven) == (new.hand, new.seats, new.seven)
     due = before.due if untouched and _is_last_throw(after, before.due) else None
+    if account.owed(before) and account.owed(after):
+        sentence += " Earlier fixes count too."
     return replace(after, due=due, mend=Mend(sentence, account.covered_by_count(before, after)))
 
 

@@ -11,6 +11,8 @@ import { playOn, settle, stillDealing } from "./taps.js";
 
 export const LULL = "Did someone win the hand?";
 export const COVERED = "The count covers it, so no money moves.";
+/** This holds for someone whose seat names no condition that fits what they did. */
+const EVEN_UP = "Have more or less? Even up with the pot.";
 
 /**
  * @param {string} name
@@ -37,7 +39,7 @@ function mendNote(game, { moment }) {
   const mend = moment?.mend;
   if (!mend && !game.owed) return nothing;
   const text = html`<strong>${mend?.text ?? "Check your money against your seat."}</strong>
-    ${mend?.covered ? COVERED : nothing}`;
+    ${mend?.covered ? COVERED : game.owed ? EVEN_UP : nothing}`;
   if (!usesCoins(game)) return note("mended", text);
   return note("owed", text, { label: "Done", run: () => settle(game), style: "green" });
 }
@@ -46,7 +48,7 @@ function mendNote(game, { moment }) {
 function handNote(game) {
   if (game.phase === "over" && !lastChance(game).length) return nothing;
   if (game.lull) {
-    const text = html`<strong>${LULL}</strong> Won? ends it at the pause.`;
+    const text = html`<strong>${LULL}</strong> Tap their Won? to end it at the pause.`;
     return note("lull", text, { label: "No, play on", run: () => playOn(game), style: "calm" });
   }
   const takeBack = { label: "Still dealing", run: () => stillDealing(game), style: "calm" };

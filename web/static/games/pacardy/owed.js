@@ -16,7 +16,7 @@ function condition(should, over, paymentsOnly) {
   if (paymentsOnly)
     return over > 0 ? `Not paid yet? Add ${over}¢.` : `Paid it? Take back ${-over}¢.`;
   if (should + over < 0) return "";
-  return `Have ${should + over}¢? ${over > 0 ? `Put back ${over}¢.` : `Take ${-over}¢.`}`;
+  return `Have ${should + over}¢? ${over > 0 ? `Put in ${over}¢.` : `Take ${-over}¢.`}`;
 }
 
 /**
