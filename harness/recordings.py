@@ -31,8 +31,6 @@ class Label(NamedTuple):
 
 
 class Recording(NamedTuple):
-    """A recording is a video with the labels of its throws."""
-
     path: Path
     kind: str
     """This names the camera's mounting, or the family's habit."""

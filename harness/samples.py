@@ -19,7 +19,7 @@ _DIE, _WIDTH, _HEIGHT = 36, 640, 400  # pixels on a spliced table
 
 
 class Photo(NamedTuple):
-    """A photo is a real picture with the faces that it shows."""
+    """Its view is "top", "slant", "low" or "no-dice", and its faces are ascending."""
 
     path: Path
     dice: list[int]

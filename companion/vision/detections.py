@@ -18,7 +18,7 @@ SMALLEST, USUAL, LARGEST = 10.0, 17.0, 28.0
 
 
 class Detection(NamedTuple):
-    """A detection is a place where there may be a die."""
+    """The finder alone vouches for it. Its centre and edge are in the whole picture's pixels."""
 
     log_odds: float
     centre: Point

@@ -14,7 +14,7 @@ _SOFT = 0.15
 
 
 class Fault(Enum):
-    """A camera's set-up can have these faults."""
+    """Dice may still count despite one. The value is the status that the camera page shows."""
 
     DARK = "too dark"
     SMALL = "dice too small"

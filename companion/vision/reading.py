@@ -35,7 +35,7 @@ class Die:
 
 @dataclass(frozen=True)
 class Reading:
-    """A reading holds all the dice in one picture."""
+    """`found` has the doubted things too, from left to right, so look at `sure` before `dice`."""
 
     found: tuple[Die, ...] = ()
     reason: str | None = None

@@ -14,7 +14,7 @@ from companion.vision.throws.thumbnail import Mask, Thumbnail, brightened_like, 
 
 
 class ThumbnailHistory:
-    """The history holds the latest thumbnails, oldest first."""
+    """The thumbnails are oldest first, and reach back `tuning.KEPT` seconds."""
 
     def __init__(self) -> None:
         self.thumbnails: deque[Thumbnail] = deque()

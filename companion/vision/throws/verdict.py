@@ -9,7 +9,7 @@ from companion.vision.doubts import Doubt
 
 
 class Arrival(Enum):
-    """An arrival says how a die came to lie where it does."""
+    """Only a die that rolled can make a throw count without a question."""
 
     ROLLED = auto()
     """It was seen to move into its place with nothing touching it."""
@@ -34,7 +34,7 @@ class Handling(IntEnum):
 
 
 class LayoutChange(Enum):
-    """A layout change says how the dice compare with the last layout."""
+    """Dice that were thrown again all but never land in the arrangement that they had."""
 
     NONE = auto()
     SHIFTED = auto()
@@ -45,7 +45,7 @@ class LayoutChange(Enum):
 
 
 class Outcome(Enum):
-    """Dice at rest are counted, asked about or ignored."""
+    """The value is the word for it in the camera's state and in reports."""
 
     COUNT = "count"
     ASK = "ask"
@@ -53,7 +53,7 @@ class Outcome(Enum):
 
 
 class NoThrow(StrEnum):
-    """Dice are ignored for one of these reasons."""
+    """The value is the reason for ignoring dice, as the camera page shows it."""
 
     THERE_ALREADY = "the dice lay there already"
     UNCHANGED = "the dice lie as they lay"
@@ -64,8 +64,6 @@ class NoThrow(StrEnum):
 
 @dataclass(frozen=True)
 class DieEvidence:
-    """This evidence says what one die shows, and how it arrived."""
-
     value: int | None
     """The value is the top face, or None for a thing of a die's size that the reader can't read."""
     arrival: Arrival
@@ -75,7 +73,7 @@ class DieEvidence:
 
 @dataclass(frozen=True)
 class Evidence:
-    """The evidence is all that is known about the dice that are at rest."""
+    """It has no place or time in it, so a test can write a case in one line."""
 
     dice: tuple[DieEvidence, ...]
     expected: int = 2
@@ -90,7 +88,7 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Verdict:
-    """A verdict says what to do about the dice that are at rest, and why."""
+    """Its outcome and its reason both follow from its cause."""
 
     cause: Doubt | NoThrow | None
     """Dice with no cause against them count."""
