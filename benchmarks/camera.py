@@ -12,9 +12,11 @@ from statistics import mean, median
 from tempfile import TemporaryDirectory
 
 import psutil
+from click.testing import CliRunner
 
 from benchmarks.figures import Figure, ratio
 from benchmarks.reader import blob_pass
+from companion.cli.watch import watch
 from companion.devices.camera.feeds import Shot, decoded, open_video
 from companion.devices.camera.pipeline import CameraPipeline
 from companion.devices.camera.recorder import Recorder
@@ -23,10 +25,9 @@ from companion.simulator.scene import Simulator
 from companion.vision.files import to_jpeg
 from companion.vision.throws import Setup
 from harness import recordings
-from harness.service import Service, run
+from harness.service import Service
 
-_REPORT_SECONDS = 50.0  # A report is saved this often, and at the end.
-_MEMORY_SECONDS = 600
+_MEMORY_SECONDS = 300  # This is with recording off, and again with it on.
 
 
 class _Table:
@@ -59,7 +60,7 @@ def _replayed(recorder: Recorder) -> tuple[list[object], list[object], int]:
         (path := Path(folder, "report.zip")).write_bytes(b"".join(recorder.report("Camera")))
         views = json.loads(zipfile.Path(path, "report.json").read_bytes())["views"]
         then = [line for view in views for line in view["verdicts"] if not line.get("ignored")]
-        now = map(json.loads, run("watch", "--json", path).stdout.splitlines())
+        now = map(json.loads, CliRunner().invoke(watch, ["--json", str(path)]).stdout.splitlines())
         return (
             [(line["dice"], line["sure"]) for line in then],
             [(line["dice"], line["sure"]) for line in now],
@@ -68,7 +69,7 @@ def _replayed(recorder: Recorder) -> tuple[list[object], list[object], int]:
 
 
 def recording() -> Iterator[Figure]:
-    """Plays the evenings as a webcam gives them, and as the JPEGs of a phone or a stream."""
+    """Plays the evenings as a webcam's frames and as JPEGs, and replays each one's last minute."""
     if not (evenings := recordings.evenings()):
         print("Skipped: the evenings are not beside the checkout.")
         return
@@ -76,12 +77,9 @@ def recording() -> Iterator[Figure]:
         costs, baselines, reports, pictures = [], [], [], []
         for evening in evenings:
             shots = _shots(evening.path, as_jpegs=as_jpegs)
-            table, due = _Table(next(shots)), _REPORT_SECONDS
+            table = _Table(next(shots))
             for shot in shots:
                 table.feed(shot)
-                if shot.time >= due:
-                    reports.append(_replayed(table.recorder))
-                    due += _REPORT_SECONDS
             reports.append(_replayed(table.recorder))
             costs.append(table.seconds / shot.time)
             pictures += table.pictures
