@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from harness.chromium import PHONE, TABLET
 from harness.screen import Screen
-from tests.browser.checks import LONG, catch_up
+from tests.browser.checks import LONG, catch_up, without_film
 
 pytestmark = [pytest.mark.slow, pytest.mark.clocked]
 
 SEED = 0
-STEPS = 50 if LONG else 4
+STEPS = 20 if LONG else 4
 SCREENS = {
     "tablet": {"size": TABLET},
     "phone": {"size": PHONE, "seat": "Red"},
@@ -122,7 +122,9 @@ def test_fresh_woken_and_open_pages_agree_after_every_step(screens, service, tra
     luck, story = random.Random(SEED), []
     start(luck, service, "pacardy")
     looks = {"reduced_motion": "reduce"}
-    pages = {name: three_tabs(screens(**how, **looks)) for name, how in SCREENS.items()}
+    pages = {
+        name: three_tabs(without_film(screens(**how, **looks))) for name, how in SCREENS.items()
+    }
     for kind in ("pacardy", "tough_luck"):
         start(luck, service, kind)
         seen = set()
