@@ -1,18 +1,17 @@
 """Tests the table on Windows' Python, under Wine. `.ci/steps/windows` prepares and runs this."""
 
 import json
-import shutil
 import socket
 import subprocess
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
+from companion.server.networks import own_addresses
+from harness.checkouts import ROOT, copy_project
 from harness.films import drawn_frames, write_video
 from harness.service import Service, clean_environment, eventually
 
-ROOT = Path(__file__).parents[2]
 TOOLS = ROOT / ".tools"
 LOCAL = ("--host", "127.0.0.1")
 
@@ -25,11 +24,7 @@ class Windows:
     """Makes a new Wine machine, with the project in a folder that has a space in its name."""
 
     def __init__(self, folder):
-        self.project = folder / "My Games"
-        junk = shutil.ignore_patterns(".*", "node_modules", "build", "__pycache__", "*.egg-info")
-        shutil.copytree(ROOT, self.project, ignore=junk)
-        self.script = ["wine", "cmd", "/c", windows_path(self.project / "scripts" / "run.cmd")]
-        self.python = ["wine", self.project / ".venv/Scripts/python.exe", "-m", "companion"]
+        self.project = copy_project(folder / "My Games")
         self.environment = {
             "WINEPREFIX": folder / "wine",
             "WINEDEBUG": "-all",
@@ -40,10 +35,23 @@ class Windows:
             "PIP_COMPILE": "0",
         }
 
-    def run(self, *command, **environment):
+    @property
+    def script(self):
+        return ["wine", "cmd", "/c", windows_path(self.project / "scripts/run.cmd")]
+
+    @property
+    def python(self):
+        start = windows_path(self.project / "scripts/start.py")
+        return ["wine", self.project / ".venv/Scripts/python.exe", start]
+
+    def run(self, *command, typed="", **environment):
         env = clean_environment(**self.environment | environment)
         return subprocess.run(
-            list(map(str, command)), input="\n", capture_output=True, encoding="utf-8", env=env
+            list(map(str, command)),
+            input=f"{typed}\r\n",
+            capture_output=True,
+            encoding="utf-8",
+            env=env,
         )
 
     def pull_the_plug(self):
@@ -54,10 +62,13 @@ class Windows:
 @pytest.fixture(scope="module")
 def windows(tmp_path_factory):
     machine = Windows(tmp_path_factory.mktemp("windows"))
-    without_python = machine.run(*machine.script, WINEPATH="")
-    assert "https://www.python.org/downloads/" in without_python.stdout
+    offline = machine.run(*machine.script, PIP_FIND_LINKS="")
+    assert "It needs the internet" in offline.stderr, offline.stdout + offline.stderr
     first_run = machine.run(*machine.script, "link", "--help")
     assert "Print the table's link" in first_run.stdout, first_run.stdout + first_run.stderr
+    # Every test then runs in a folder that has been moved, with nothing to install from.
+    machine.project = machine.project.rename(machine.project.with_name("Our Games"))
+    machine.environment["PIP_FIND_LINKS"] = ""
     yield machine
     machine.pull_the_plug()
 
@@ -77,6 +88,54 @@ def serve_there(windows, tmp_path):
     for service in started:
         service.kill()
         assert "Traceback" not in service.log.read_text()
+
+
+def test_with_no_python_it_offers_to_install_it_and_then_starts(windows, tmp_path):
+    assert "https://www.python.org/downloads/" in windows.run(*windows.script, WINEPATH="").stdout
+    # The stand-in for winget moves a folder into place, with the real Python in it.
+    (tmp_path / "download/Python").mkdir(parents=True)
+    (tmp_path / "download/Python/Python313").symlink_to(TOOLS / "windows-python")
+    (tmp_path / "winget.cmd").write_text(
+        'if "%1"=="install" ren "%LOCALAPPDATA%\\download" Programs\r\nexit /b 0\r\n'
+    )
+    home = windows_path(tmp_path)
+    (tmp_path / "start.cmd").write_text(
+        f'set "LOCALAPPDATA={home}"\r\ncall "{windows.script[-1]}" link --help\r\n'
+    )
+
+    def answer(typed):
+        return windows.run("wine", "cmd", "/c", f"{home}\\start.cmd", typed=typed, WINEPATH=home)
+
+    for refusal in ("", "n"):
+        said = answer(refusal).stdout
+        assert "Install it now?" in said
+        assert "Get Python from https://www.python.org/downloads/" in said
+        assert not (tmp_path / "Programs").exists()
+    assert "Print the table's link" in answer("Y").stdout
+
+
+def test_windows_is_asked_to_stay_awake_and_lists_its_networks(windows, tmp_path):
+    (tmp_path / "ask.py").write_text(
+        f"""
+import sys
+sys.path[0] = {windows_path(windows.project)!r}
+from pathlib import Path
+import wakepy
+from companion.cli.awake import WakeLock
+from companion.server.networks import own_addresses
+from companion.table import Table
+
+table = Table(Path({windows_path(tmp_path / "data")!r}))
+lock = WakeLock(table)
+table.start_game({{"kind": "pacardy", "players": ["Red", "Green"]}})
+lock.follow()
+print(wakepy.current_mode().name, wakepy.current_mode().active_method, *own_addresses())
+lock.close()
+"""
+    )
+    asked = windows.run(*windows.python[:2], windows_path(tmp_path / "ask.py"))
+    assert asked.stdout.split()[:2] == ["keep.presenting", "SetThreadExecutionState"], asked.stderr
+    assert set(asked.stdout.split()[2:]) == set(own_addresses())
 
 
 def test_start_play_a_hand_from_a_video_be_killed_and_resume(windows, serve_there, tmp_path):
