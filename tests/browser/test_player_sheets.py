@@ -15,6 +15,7 @@ def test_one_count_takes_cents_or_coins(tablet, service):
     tablet.fill("Red", 120)
     service.roll(7)  # News from elsewhere wipes nothing that is being typed.
     tablet.shows("That leaves 7¢ in the pot.")
+    tablet.shows("Money has moved since you began to count.")
     tablet.tap("By coin, for Green")
     for coin, count in {"Quarters": 4, "Dimes": 1, "Nickels": 0, "Pennies": 0}.items():
         tablet.fill(coin, count)

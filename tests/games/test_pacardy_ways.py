@@ -137,3 +137,15 @@ def test_whoever_was_broke_stays_so_through_a_mend_after_the_money_is_dropped(ta
     table.act("tally_only")
     table.act("insert_roll", after_roll_id=0, total=5)
     assert table.each("broke") == [True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("money", "more"), [(False, ""), (True, " The other 1¢ in the pot is nobody’s.")]
+)
+def test_stopping_says_what_becomes_of_the_pot(table, money, more):
+    table.start(money=money)
+    table.roll(7)
+    table.act("leave", player=0)
+    table.act("end_game")
+    said = f"Hand 1 was not finished, so what was paid in it goes back.{more}"
+    assert table.state["moment"]["mend"]["text"] == said

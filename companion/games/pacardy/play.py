@@ -155,10 +155,11 @@ def _use_bank(game: Pacardy, action: actions.UseBank, moment: Moment) -> Step[Pa
 
 def _end_game(game: Pacardy, action: EndGame, moment: Moment) -> Step[Pacardy]:
     stopped = replay.append(observations.forget_uncounted(game), Stop())
-    if stopped.now.cents != game.now.cents:
-        stopped = mended(
-            game, stopped, f"Hand {game.now.hand} was not finished, so its 7s go back."
-        )
+    if game.now.sevens:
+        sentence = f"Hand {game.now.hand} was not finished, so what was paid in it goes back."
+        if stopped.now.pot and game.options.money:
+            sentence += f" The other {stopped.now.pot}¢ in the pot is nobody’s."
+        stopped = mended(game, stopped, sentence)
     return Step(stopped, "stopping the game", mends=True)
 
 

@@ -14,6 +14,7 @@ import { COINS, disc } from "./coins.js";
 /** @typedef {Record<number, number | Coins>} Entered Only what was entered, by seat. */
 
 const NO_COINS = { quarters: 0, dimes: 0, nickels: 0, pennies: 0 };
+const MOVED = "Money has moved since you began to count. Check each figure again.";
 
 /** @param {number[]} numbers */
 function sum(numbers) {
@@ -23,6 +24,11 @@ function sum(numbers) {
 /** @param {number | Coins} held */
 function centsOf(held) {
   return typeof held === "number" ? held : sum(COINS.map(({ kind, worth }) => held[kind] * worth));
+}
+
+/** @param {Pacardy} game */
+function moneyOf(game) {
+  return String(game.players.map((player) => player.cents));
 }
 
 /** @param {Pacardy} game */
@@ -37,13 +43,16 @@ export function hasCoinsToCount({ pot, options }) {
  * @param {number[]} cents
  * @param {number} rest
  */
-function save({ id, phase }, entered, cents, rest) {
+function save(game, entered, cents, rest) {
+  const { id, phase } = game;
   const run = async () => {
     const count = { type: "adjust", cents, ...(phase === "over" && { short: true }) };
     const purses = Object.entries(entered).flatMap(([seat, coins]) =>
       typeof coins === "number" ? [] : [{ type: "coins", player: Number(seat), coins }],
     );
-    for (const action of [count, ...purses]) {
+    const still = (/** @type {Pacardy} */ now) => moneyOf(now) === moneyOf(game);
+    if (!(await act(count, { seen: game, still }))) return false;
+    for (const action of purses) {
       if (!(await act({ ...action, game: id }))) return false;
     }
     return true;
@@ -115,6 +124,7 @@ export function countMoney(opened) {
     return html`<form class="stack" @submit=${submitted(() => save(game, entered, cents, rest))}>
       <p class="hint">Enter what each player really holds.</p>
       ${game.players.map(({ left }, seat) => (left ? nothing : purse(game, entered, seat)))}
+      ${moneyOf(game) === moneyOf(opened) ? nothing : html`<p class="fault" role="alert">${MOVED}</p>`}
       <p role="status"><strong>${verdict}</strong></p>
       <button class="button primary">Use this count</button>
     </form>`;

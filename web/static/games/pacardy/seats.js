@@ -49,7 +49,8 @@ function payment(game, seven, seat, own) {
 function standing(game, seat) {
   const { left, waiting, broke, nearly_broke: low } = game.players[seat];
   if (left) return "Went home";
-  if (waiting) return game.phase === "over" ? null : "Plays from the next hand";
+  if (waiting && game.phase === "over") return "Was not dealt in";
+  if (waiting) return game.last_hand ? "Plays from the next game" : "Plays from the next hand";
   if (broke) return game.could_save.includes(seat) ? "No Pacardy card? You are broke." : "Broke";
   return low ? html`<span class="warns">${icon("warn")} Nearly broke</span>` : null;
 }

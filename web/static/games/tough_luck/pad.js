@@ -88,7 +88,7 @@ function countButtons(game, play) {
  */
 export function counts(game) {
   const play = countable(game);
-  const hint = html`<p class="hint fit">Several equal cards? Tap one, and then how many.</p>`;
+  const hint = html`<p class="hint fit">Several equal cards? Enter one, then how many.</p>`;
   return html`<div class="counts">${play && play.most > 1 ? countButtons(game, play) : hint}</div>`;
 }
 
