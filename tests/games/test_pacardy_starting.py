@@ -84,9 +84,12 @@ def test_an_idle_seven_that_ended_the_game_is_taken_back_too(table):
         table.act("still_dealing")
 
 
-def test_a_card_or_many_rolls_show_that_the_hand_is_real(table):
+def test_a_card_a_count_or_many_rolls_show_that_the_hand_is_real(table):
     throw(table, (3, 4))
     table.play_pacardy(seat=0)
+    assert not table.game["early"]
+    table.act("undo")
+    table.act("adjust", cents=[122, 126, 124])
     assert not table.game["early"]
     table.act("undo")
     throw(table, *[(1, 1)] * 19)

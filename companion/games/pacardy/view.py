@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from companion.games.pacardy import account, replay
 from companion.games.pacardy.coins import NO_COINS, POT, WORTH, Coins, pooled
 from companion.games.pacardy.endings import is_last_hand
-from companion.games.pacardy.events import SEVEN, Question, Roll, ThrowEvent, Win, is_seven
+from companion.games.pacardy.events import SEVEN, Question, Recount, Roll, ThrowEvent, Win, is_seven
 from companion.games.pacardy.observations import open_questions, sensors_start
 from companion.games.pacardy.payments import Move, can_give, through_pot
 from companion.games.pacardy.state import CARDS, TOP_PRICE, Pacardy, Seat, Seven, Won
@@ -99,11 +99,13 @@ def _could_have_covered(game: Pacardy, roll: Roll) -> tuple[int, ...]:
 
 
 def _is_early(game: Pacardy, latest: list[Roll]) -> bool:
-    """Says whether the hand may be idle rolls: nobody started it, and nobody has played a card."""
+    """Says whether the hand may be idle rolls: nobody started it, played a card or counted."""
     start = replay.start_of_hand(game)
     if not (start and start.implied and game.now.mendable) or len(latest) > _EARLY_ROLLS:
         return False
-    return not any(roll.cards for roll in latest) and not replay.places(game, Win, game.marks.hand)
+    events = (entry.event for entry in game.entries[game.marks.hand :])
+    real = any(isinstance(event, Win | Recount) for event in events)
+    return not real and not any(roll.cards for roll in latest)
 
 
 def _is_nearly_broke(game: Pacardy, seat: Seat) -> bool:
