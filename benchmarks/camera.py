@@ -2,9 +2,11 @@
 
 import json
 import socket
+import threading
 import time
 import zipfile
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from itertools import chain, cycle, islice
 from pathlib import Path
@@ -108,6 +110,12 @@ def _film(simulator: Simulator) -> Iterator[bytes]:
             yield to_jpeg(simulator.shoot())
 
 
+def _send(frames: Iterator[bytes], to: socket.socket, gap: float, over: threading.Event) -> None:
+    """Runs on a thread of its own, since a stream that waited for a report would be lost."""
+    while not over.wait(gap):
+        to.sendall(next(frames))
+
+
 def memory() -> Iterator[Figure]:
     """Streams at 720p, with a preview each second. The second half records, and saves reports."""
     simulator = Simulator(sprites.felt(1280, 720), 60, seed=0)
@@ -120,13 +128,16 @@ def memory() -> Iterator[Figure]:
         service.act("start_hand")
         stream = closer.enter_context(camera.accept()[0])
         stream.sendall(b"HTTP/1.0 200 OK\r\n\r\n")
+        sender = closer.enter_context(ThreadPoolExecutor(1))
+        closer.callback((over := threading.Event()).set)
+        sending = sender.submit(_send, frames, stream, 1 / simulator.rate, over)
         for name, record, most in (("a 720p camera", False, 160), ("recording too", True, 190)):
             service.post("/api/camera", {"record": record})
             sizes, rolls, saved = [], service.game["rolls"], 0
             for second in range(1, _MEMORY_SECONDS + 1):
-                for _ in range(simulator.rate):
-                    stream.sendall(next(frames))
-                    time.sleep(1 / simulator.rate)
+                time.sleep(1)
+                if sending.done():
+                    sending.result()
                 service.request("GET", "/api/camera/picture")
                 if record and second % 60 == 0:
                     saved = max(saved, len(service.get("/api/camera/report")))

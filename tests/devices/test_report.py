@@ -134,6 +134,15 @@ def test_only_the_last_minute_is_kept(tmp_path):
     assert replayed(recording.save(tmp_path)) == [([3, 4], True)]
 
 
+def test_a_throw_that_the_minute_cuts_in_two_is_left_out(tmp_path, monkeypatch):
+    recording = Recording()
+    scene = recording.scene
+    recording.play(scene.wait(0.3), scene.throw(1, 2))
+    monkeypatch.setattr(recorder, "KEPT_SECONDS", 1.2)
+    recording.play(scene.wait(1))
+    assert replayed(recording.save(tmp_path)) == []
+
+
 def test_pictures_that_fill_the_memory_shorten_the_minute(tmp_path, monkeypatch):
     monkeypatch.setattr(recorder, "MOST_BYTES", 300_000)
     recording, noise = Recording(), np.random.default_rng(0)

@@ -42,6 +42,11 @@ class _Frame:
     settled: bool
     verdicts: list[Line]
 
+    @property
+    def is_in_a_throw(self) -> bool:
+        """A replay that began here would find the dice lying, also on the frame that counted."""
+        return not self.settled or not all(line.ignored for line in self.verdicts)
+
 
 class Recorder:
     """The camera's thread adds frames, and any thread may ask for the report."""
@@ -105,7 +110,7 @@ class Recorder:
         """Returns the ZIP file, from the first frame at which a new tracker can take over."""
         with self._lock:
             frames, current = list(self._frames), self._view
-        frames = list(dropwhile(lambda frame: not frame.settled, frames)) or frames
+        frames = list(dropwhile(lambda frame: frame.is_in_a_throw, frames)) or frames
         pictures = {id(frame.jpeg): frame.jpeg for frame in frames}
         numbers = {key: number for number, key in enumerate(pictures)}
         views = []
