@@ -115,10 +115,8 @@ def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float, *, touched:
     worst = max(_REASONS, key=lambda trouble: troubles[trouble])
     doubt, is_clear = None, len(pips) == value and log_odds > _DIE * 2
     if _is_cut_off(pyramid, candidate):
-        doubt = Doubt.CUT_OFF
-    elif log_odds < _DIE:
-        doubt = Doubt.MAY_BE_A_DIE
-    elif candidate.size < (_SMALLEST_CLEAR_DIE if is_clear else _SMALLEST_DIE):
+        return Die(candidate.centre, candidate.size, value, pips, Doubt.CUT_OFF)
+    if candidate.size < (_SMALLEST_CLEAR_DIE if is_clear else _SMALLEST_DIE):
         doubt = Doubt.TOO_SMALL
     elif 1 - troubles[Trouble.NONE] - troubles[Trouble.STACKED] > _TROUBLED:
         doubt = _REASONS[worst]
@@ -126,7 +124,9 @@ def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float, *, touched:
         doubt = Doubt.ILLEGIBLE
     elif touched and 1 - troubles[Trouble.NONE] > _STACKED:
         doubt = Doubt.STACKED
-    return Die(candidate.centre, candidate.size, value, pips, doubt)
+    legible = doubt is None and len(pips) == value and risk <= _RISK_ALONE
+    doubt = Doubt.MAY_BE_A_DIE if log_odds < _DIE else doubt
+    return Die(candidate.centre, candidate.size, value, pips, doubt, legible)
 
 
 def _bearable_risk(value: int, pips: int) -> float:

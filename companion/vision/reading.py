@@ -27,6 +27,8 @@ class Die:
     """These points are the middles of the top face's pips."""
     doubt: Doubt | None = None
     """The doubt says why this die can't be taken without asking, in a player's words."""
+    legible: bool = False
+    """Both readers agree on its face, and the only doubt, if any, is whether it is a die."""
 
     def moved(self, across: float, down: float) -> "Die":
         centre, *pips = ((x + across, y + down) for x, y in (self.centre, *self.pips))

@@ -18,7 +18,7 @@ COVERED, PICKED_UP, AWAY = ({"handling": each} for each in list(Handling)[1:])
 SAME_SPOTS, SHIFTED = {"change": LayoutChange.NONE}, {"change": LayoutChange.SHIFTED}
 BUMPED = {"change": LayoutChange.BUMPED}
 
-# A die is its face and its arrival, then ? if it is doubted and h if it is in a hand.
+# A die is its face and its arrival, then ? if it is doubted, h if in a hand and l if legible.
 # The last layout was a 3 and a 4.
 TABLE = [
     ("2r 5r", {}, "count", (2, 5), "the dice rolled in"),
@@ -65,6 +65,10 @@ TABLE = [
     ("2r 5r", {"expected": 3}, "ask", (2, 5), "only 2 dice were seen"),
     ("2r 5r 4s", {}, "ask", (2, 5), "3 dice are in view"),
     ("2r 5r 4s", {"spare_known": True}, "count", (2, 5), "the dice rolled in"),
+    ("2r 5r?l", PICKED_UP, "count", (2, 5), "the dice rolled in"),
+    ("2r 5r?l", COVERED, "ask", (2, 5), GLARE),
+    ("2r 5u?l", PICKED_UP, "ask", (2, 5), GLARE),
+    ("2r?l 5r?l", PICKED_UP, "ask", (2, 5), GLARE),
     # Clutter.
     ("2r 5r 1u?", {}, "count", (2, 5), "the dice rolled in"),
     ("2r 5r? 1u?", {}, "ask", (2, 5), GLARE),
@@ -78,7 +82,9 @@ TABLE = [
 
 def verdict_on(dice, **more):
     each = (
-        DieEvidence(int(die[0]), ARRIVALS[die[1]], GLARE if "?" in die else None, "h" in die)
+        DieEvidence(
+            int(die[0]), ARRIVALS[die[1]], GLARE if "?" in die else None, "h" in die, "l" in die
+        )
         for die in dice.split()
     )
     return decide(Evidence(tuple(each), last_faces=(3, 4), **more))

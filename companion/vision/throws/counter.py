@@ -16,6 +16,7 @@ from companion.vision.throws.verdict import (
     Arrival,
     Evidence,
     Handling,
+    LayoutChange,
     NoThrow,
     Outcome,
     Verdict,
@@ -212,4 +213,6 @@ def _agree(first: Verdict, second: Verdict) -> bool:
 def _is_beside(lone: Candidate, new: Candidate) -> bool:
     """Says whether a lone die still waits, since the new dice are held or a hand hides it."""
     lies = any(is_same_die(old, die) for old in lone.new_dice for die in new.layout.dice)
-    return new.verdict.doubt is Doubt.IN_HAND if lies else lone.handling >= Handling.COVERED
+    if lies or new.evidence.change is not LayoutChange.OTHER:
+        return new.verdict.doubt is Doubt.IN_HAND
+    return lone.handling >= Handling.COVERED

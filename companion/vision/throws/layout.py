@@ -77,7 +77,7 @@ class Layout:
         in_hand = is_in_hand(place, others, self._history, self._table)
         if self._is_first and arrival is Arrival.ROLLED:
             in_hand = False  # The first picture may have a hand in it, where there now is none.
-        return DieEvidence(die.value, arrival, die.doubt, in_hand)
+        return DieEvidence(die.value, arrival, die.doubt, in_hand, die.legible)
 
     def _lay(self, die: Die, unless: Handling) -> bool:
         """Says whether a die lay there in this layout, and has been handled less than so much."""

@@ -69,9 +69,7 @@ class RestingDice:
         changed = background.changes_in(now.picture)
         self._forget(lambda die: share(changed, self._box_of(die)) > tuning.CHANGED_SHARE)
         boxes = self._patches(changed)
-        loose = [
-            box for box in boxes if math.prod(box.sides) < tuning.LARGEST_LOOSE_AREA * self._size**2
-        ]
+        loose = list(filter(self._is_loose, boxes))
         still = [box for box in loose if not share(now.moving, box.grown(1))]
         self.rolling = [b for b in loose if b not in still and min(b.sides) > self._least_size]
         if len(still) > tuning.MOST_PATCHES:
@@ -79,6 +77,8 @@ class RestingDice:
         swept = self._sweep(changed) if len(boxes) > len(still) else []
         if not boxes and not now.moving.any():
             background.note_stillness(now)
+        if len(boxes) > len(loose) and not still and not now.moving.any():
+            still = self._just_stopped(changed)
         before, left = self.dice, background.unread.copy()
         for box in still + swept:
             background.note_read(now, box, lasting=box in still and background.is_on_the_table(box))
@@ -87,6 +87,17 @@ class RestingDice:
         for box in still:
             self._examine_landing(frame, box, changed, left)
         return any(die not in before for die in self.dice)
+
+    def _is_loose(self, box: Box) -> bool:
+        return math.prod(box.sides) < tuning.LARGEST_LOOSE_AREA * self._size**2
+
+    def _just_stopped(self, changed: Mask) -> list[Box]:
+        """Finds dice that land in a large change, such as a hand has left, by their last motion."""
+        moving = self.history.before(self.history.now.time - tuning.REST).moving
+        boxes = patches(widened(moving, tuning.REACH * self._size))
+        if len(boxes) > tuning.MOST_ROLLING or not all(map(self._is_loose, boxes)):
+            return []
+        return [box for box in boxes if share(changed, box) > tuning.SOLID]
 
     def _sweep(self, changed: Mask) -> list[Box]:
         """Returns the changes of any size that are well clear of all recent motion."""
@@ -106,7 +117,7 @@ class RestingDice:
         found = [other for other in found if math.dist(other.centre, die.centre) < die.size / 2]
         again = min(found, key=lambda d: math.dist(d.centre, die.centre), default=None)
         if again is None:
-            again = replace(die, doubt=die.doubt or Doubt.MAY_BE_A_DIE)
+            again = die if die.doubt else replace(die, doubt=Doubt.MAY_BE_A_DIE, legible=False)
         if again.value != die.value or (die.doubt and not again.doubt) or not found:
             self.dice[self.dice.index(die)] = again
 

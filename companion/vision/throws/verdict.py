@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, IntEnum, StrEnum, auto
 
 from companion.vision.doubts import Doubt
@@ -69,6 +69,7 @@ class DieEvidence:
     arrival: Arrival
     doubt: Doubt | None = None
     in_hand: bool = False
+    legible: bool = False
 
 
 @dataclass(frozen=True)
@@ -121,7 +122,7 @@ class Verdict:
 
 def decide(evidence: Evidence) -> Verdict:
     """Decides to count, ask or ignore. docs/counting.md has these rules as a table."""
-    dice = _in_play(evidence)
+    dice = _vouched_for(evidence, _in_play(evidence))
     faces, rolled = _faces(dice), _rolled(dice)
     certain = _faces(die for die in dice if not die.doubt)
     if reason := _why_no_throw(evidence, dice):
@@ -151,6 +152,14 @@ def _in_play(evidence: Evidence) -> list[DieEvidence]:
         for some in (_rolled(dice), [d for d in dice if d.arrival is not Arrival.STAYED]):
             if len(some) == expected:
                 return some
+    return dice
+
+
+def _vouched_for(evidence: Evidence, dice: list[DieEvidence]) -> list[DieEvidence]:
+    """A legible thing that rolls in with a clear die, after the last were taken, is a die."""
+    thrown = _rolled(dice) == dice and len(dice) == evidence.expected
+    if thrown and evidence.handling >= Handling.TAKEN and not all(die.doubt for die in dice):
+        return [replace(die, doubt=None) if die.legible else die for die in dice]
     return dice
 
 
