@@ -18,11 +18,11 @@ from companion.vision.files import to_jpeg
 from companion.vision.throws import Setup, Tracker
 
 KEPT_SECONDS = 60.0
-MOST_BYTES = 34_000_000
+MOST_BYTES = 24_000_000
 """Past this the oldest frames go, so the minute is shorter."""
 
 # Pictures are squeezed while they take more than this rate, once a burst has been used up.
-_BYTES_A_SECOND, _BURST_BYTES = 450_000, 4_000_000
+_BYTES_A_SECOND, _BURST_BYTES = 330_000, 3_000_000
 _READ_QUALITY, _USUAL_QUALITY, _SQUEEZED_QUALITY = 95, 75, 40
 # Of so many frames of a still scene only two are kept. One alone would replay as a frozen camera.
 _STILL_FRAMES = 10
