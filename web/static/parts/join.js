@@ -8,7 +8,7 @@ const spoken = (address) => address.replace("http://", "");
 
 /** Lists the table's addresses on its computer's other networks, such as a VPN's. */
 function otherAddresses() {
-  return /** @type {{others?: string[]} | null} */ (access.link)?.others ?? [];
+  return access.link?.others ?? [];
 }
 
 /** @param {string} drawing */
