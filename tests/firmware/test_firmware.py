@@ -22,6 +22,11 @@ def rolls(output):
     return {int(m.seq): list(m.dice) for m in messages(output) if m.word == "ROLL"}
 
 
+def test_the_manual_names_each_file_to_flash_since_windows_expands_no_star():
+    named = re.search(r"mpremote fs cp (.*) :", (ROOT / "hardware.md").read_text())[1].split()
+    assert sorted(named) == sorted(file.name for file in ROOT.glob("firmware/*.py"))
+
+
 def test_throws_reach_the_real_service_once_each_over_a_bad_cable(tmp_path):
     unheard(tmp_path)  # the self-test, as in a real build
     outcome = soak(tmp_path, 100)
