@@ -1,10 +1,7 @@
 """Holds the checks that every screen must pass."""
 
-import os
 from pathlib import Path
 
-LONG = bool(os.environ.get("LONG_RUN"))
-"""`.ci/steps/screens` plays longer games, and walks through every table in every way."""
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 LAYOUT = Path(__file__).with_name("layout.js").read_text()
 BARE_SIDEWAYS = (640, 290)

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from harness.chromium import PHONE, SIDEWAYS, SMALL_PHONE, TABLET, TV, UPRIGHT
 from tests.browser.checks import (
     BARE_SIDEWAYS,
-    LONG,
     SMALLEST_TYPE,
     layout_faults,
     resize,
@@ -14,7 +13,7 @@ from tests.browser.checks import (
     wcag_faults,
 )
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.heavy]
 
 COMPACT = ".score-pad, .counts"
 SMALL_TARGETS = """(compact) => [...document.querySelectorAll("a, button, select, input, .toggle")]
@@ -34,7 +33,7 @@ def check(screen, text):
     screen.shows(text)
     page = screen.page
     page.evaluate("scrollTo(0, document.body.scrollHeight)")  # Here Start covers nothing.
-    for scheme in ("light", "dark") if LONG else ("light",):
+    for scheme in ("light", "dark"):
         page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
         assert wcag_faults(page) == [], (text, scheme)
     assert page.evaluate(BROKEN_NAMES) == [], text

@@ -13,7 +13,7 @@ from harness.service import NAMES, eventually
 from tests.browser.checks import catch_up
 from tests.browser.pad import Pad, play
 
-pytestmark = [pytest.mark.slow, pytest.mark.clocked]
+pytestmark = [pytest.mark.slow, pytest.mark.heavy, pytest.mark.clocked]
 
 BRINK = " ".join(["7"] * 10 + ["7:0"] * 3 + ["7"] * 7)
 """This leaves two players with 27¢ and 6¢, and 217¢ in the pot."""

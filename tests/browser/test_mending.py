@@ -11,7 +11,6 @@ from harness.chromium import SMALL_PHONE, TABLET
 from harness.service import eventually
 from tests.browser.checks import (
     BARE_SIDEWAYS,
-    LONG,
     catch_up,
     resize,
     set_type_size,
@@ -100,9 +99,10 @@ def dialog(screen):
 
 @pytest.mark.parametrize(
     ("seat", "over"),
-    [(None, True), ("Green", False), *[(None, False), ("Green", True)] * LONG],
+    [(None, True), ("Green", False), (None, False), ("Green", True)],
     ids=lambda value: {None: "tablet", "Green": "phone", True: "over", False: "in play"}[value],
 )
+@pytest.mark.heavy
 def test_any_slip_in_an_earlier_hand_is_mended_in_three_taps(screens, service, seat, over):
     def enter(first_hand):
         service.start_game()

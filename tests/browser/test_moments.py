@@ -8,7 +8,6 @@ import pytest
 from harness.chromium import LOW_TABLET, SIDEWAYS, SMALL_PHONE, TABLET, TV, UPRIGHT
 from tests.browser.checks import (
     BARE_SIDEWAYS,
-    LONG,
     SMALLEST_TYPE,
     catch_up,
     layout_faults,
@@ -19,7 +18,7 @@ from tests.browser.checks import (
 )
 from tests.browser.moments import NAMES, WAYS, moments
 
-pytestmark = [pytest.mark.slow, pytest.mark.clocked]
+pytestmark = [pytest.mark.slow, pytest.mark.heavy, pytest.mark.clocked]
 
 PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "dice.jpg"
 ADD_PICTURE = """async () => {
@@ -33,9 +32,7 @@ SIZES = {
     "player": (SIDEWAYS, BARE_SIDEWAYS, SMALL_PHONE),
     "tv": (TV,),
 }
-WALKS = [(8, "coins", 100), (4, "bank", 100), (2, "tally", 100), (6, "coins", 200)]
-if LONG:
-    WALKS = [*product((2, 4, 6, 8), WAYS, [100]), *zip((6, 3, 8), WAYS, [200] * 3, strict=True)]
+WALKS = [*product((2, 4, 6, 8), WAYS, [100]), *zip((6, 3, 8), WAYS, [200] * 3, strict=True)]
 WITH_AXE = {(8, "coins", 100), (6, "coins", 100)}
 """Axe sees each moment on each kind of screen once in light colours, and once in dark."""
 ACTIONS_OUT_OF_VIEW = """() =>

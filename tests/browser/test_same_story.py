@@ -7,12 +7,12 @@ from playwright.sync_api import expect
 
 from harness.chromium import PHONE, TABLET
 from harness.screen import Screen
-from tests.browser.checks import LONG, catch_up, without_film
+from tests.browser.checks import catch_up, without_film
 
-pytestmark = [pytest.mark.slow, pytest.mark.clocked]
+pytestmark = [pytest.mark.slow, pytest.mark.heavy, pytest.mark.clocked]
 
 SEED = 0
-STEPS = 20 if LONG else 4
+STEPS = 20
 SCREENS = {
     "tablet": {"size": TABLET},
     "phone": {"size": PHONE, "seat": "Red"},

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from harness.chromium import TABLET
 from harness.service import eventually
-from tests.browser.checks import BARE_SIDEWAYS, LONG, layout_faults, resize, set_type_size
+from tests.browser.checks import BARE_SIDEWAYS, layout_faults, resize, set_type_size
 
 pytestmark = pytest.mark.slow
 
@@ -270,9 +270,8 @@ def moments(service, players):
     yield "turned up 11, and picked up 4 cards"
 
 
-@pytest.mark.parametrize(
-    ("players", "percent"), [*product(range(2, 9), (100, 200))] if LONG else [(8, 100)]
-)
+@pytest.mark.parametrize(("players", "percent"), [*product(range(2, 9), (100, 200))])
+@pytest.mark.heavy
 def test_every_moment_fits_every_screen(screens, service, players, percent):
     service.start_game(2, "tough_luck")
     kinds = {

@@ -4,12 +4,12 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.service import eventually
-from tests.browser.checks import LONG, catch_up, without_film
+from tests.browser.checks import catch_up, without_film
 
-pytestmark = [pytest.mark.slow, pytest.mark.clocked]
+pytestmark = [pytest.mark.slow, pytest.mark.heavy, pytest.mark.clocked]
 
 SEVEN = (3, 4)
-GAPS = (0, 1, 3) if LONG else (3,)
+GAPS = (0, 1, 3)
 # This goes round the half second in which a page ignores taps, to test what holds after that.
 TAP = """(button) => {
     button.removeAttribute("aria-disabled");

@@ -12,7 +12,7 @@ from harness.screen import Screen
 from harness.service import CODE, eventually, free_port
 from tests.browser.checks import wcag_faults
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.heavy]
 expect.set_options(timeout=20_000)
 
 
