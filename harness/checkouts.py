@@ -31,7 +31,7 @@ def by_way_of_windows(folder):
 
 
 def copy_release(folder):
-    """Returns the folder, or None if neither this checkout nor its origin has the release."""
+    """A shallow clone fetches the release from its origin. Returns the folder."""
 
     def git(*words):
         return subprocess.run(["git", *words], cwd=ROOT, capture_output=True)
@@ -39,8 +39,7 @@ def copy_release(folder):
     if git("cat-file", "-e", RELEASE).returncode:
         git("fetch", "origin", RELEASE)
     archive = git("archive", RELEASE, *_SHIPPED)
-    if archive.returncode:
-        return None
+    assert archive.returncode == 0, f"This needs a clone that has the commit {RELEASE}."
     folder.mkdir()
     subprocess.run(["tar", "-x"], input=archive.stdout, cwd=folder, check=True)
     return folder

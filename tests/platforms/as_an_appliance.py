@@ -20,16 +20,10 @@ PASSWORD = "our $ecret word"
 
 
 @pytest.fixture(scope="module")
-def release(tmp_path_factory):
-    return copy_release(tmp_path_factory.mktemp("release") / "project")
-
-
-@pytest.fixture(scope="module")
-def pi(tmp_path_factory, release):
+def pi(tmp_path_factory):
     folder = tmp_path_factory.mktemp("pi")
     newer = by_way_of_windows(copy_project(folder / "newer"))
-    older = release or copy_project(folder / "older")
-    (newer / "companion/py.typed").write_text("\n")  # So it differs even from itself.
+    older = copy_release(folder / "older")
     make_disk = ROOT / "harness/appliance/make-disk"
     subprocess.run([make_disk, DEBIAN, WHEELS, older, newer, folder], check=True)
     guest = Guest(DEBIAN, folder)
@@ -54,9 +48,7 @@ def score(pi):
     return game["id"], game["hand"], game["sevens"], game["rolls"], pi.cents
 
 
-def test_the_table_to_be_upgraded_is_the_release(pi, release):
-    if not release:
-        pytest.skip("This checkout has no history, so the table is upgraded from this version.")
+def test_the_table_to_be_upgraded_is_the_release(pi):
     assert pi.run("companion --version").endswith("1.0.0")
 
 
