@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from harness import recordings
 from harness.films import drawn_frames, write_video
 from harness.service import eventually, run
+from tests.browser.pad import Pad
 
 pytestmark = pytest.mark.slow
 
@@ -50,11 +51,11 @@ def test_a_misread_is_looked_at_corrected_and_reported(serve, screens, tmp_path)
     service.act("start_hand")
     eventually(service.rolls, 60)
     tablet = screens(of=service)
-    tablet.tap("Score sheet")
-    tablet.page.locator("dialog[open]").get_by_role("button", name="1 other roll").click()
+    pad = Pad(tablet).open()
+    pad.rolls(1, "8").click()
     picture = tablet.page.get_by_alt_text("The dice, as the camera saw them")
     eventually(lambda: picture.evaluate("(image) => image.naturalWidth"))
-    tablet.tap("7")
+    pad.choice("7").click()
     tablet.shows("may show people")
     with tablet.page.expect_download() as saving:
         tablet.tap("Save a report")
