@@ -37,7 +37,7 @@ class Wire:
         raise AssertionError(f"{text} was never acknowledged.")
 
     def close(self):
+        """The far end stays open, or another test's wire could get a port that is still retried."""
         if self._near is not None:
             os.close(self._near)
-            os.close(self._far)
         self._near = None

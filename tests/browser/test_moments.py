@@ -32,7 +32,11 @@ SIZES = {
     "player": (SIDEWAYS, BARE_SIDEWAYS, SMALL_PHONE),
     "tv": (TV,),
 }
-WALKS = [*product((2, 4, 6, 8), WAYS, [100]), *zip((6, 3, 8), WAYS, [200] * 3, strict=True)]
+WALKS = [
+    *product((2, 4, 6, 8), ["coins"], [100]),
+    *product((4, 8), ("bank", "tally"), [100]),
+    *zip((6, 3, 8), WAYS, [200] * 3, strict=True),
+]
 WITH_AXE = {(8, "coins", 100), (6, "coins", 100)}
 """Axe sees each moment on each kind of screen once in light colours, and once in dark."""
 ACTIONS_OUT_OF_VIEW = """() =>

@@ -105,7 +105,7 @@ def test_a_past_game_is_reopened_from_the_history_with_its_undo(screens, service
 
 def go_back(screen, to):
     """Goes Back once, and checks that no entry is left over for the next Back to waste."""
-    screen.page.evaluate("history.back()")
+    screen.page.evaluate("setTimeout(() => history.back(), 50)")
     screen.shows(to)
     expect(screen.page.get_by_role("dialog")).to_be_hidden()
     screen.page.wait_for_function("() => history.state === null")
