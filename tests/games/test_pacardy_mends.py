@@ -123,10 +123,6 @@ def test_only_amounts_are_given_once_the_pennies_have_gone_home(table):
     assert table.each("coins") == [None] * 3
 
 
-def sheet(table):
-    return table.real.sheet(table.game["id"])
-
-
 def test_sevens_after_an_unticked_card_come_back_with_it(table):
     table.start(players=2)
     table.act("adjust", cents=[1, 249])
@@ -136,7 +132,7 @@ def test_sevens_after_an_unticked_card_come_back_with_it(table):
     before = table.game | {"revision": None}
     table.play_pacardy(seat=0, roll_id=1, played=False)
     assert (table.winners, table.rolls()) == ([1], [7])
-    voids = [row["void"] for row in sheet(table)["hands"][0]["rows"]]
+    voids = [row["void"] for row in table.sheet["hands"][0]["rows"]]
     assert voids == ["", "The game is over.", "The game is over."]
     table.restart()
     table.play_pacardy(seat=0, roll_id=1)
@@ -171,7 +167,7 @@ def test_a_win_on_a_card_cancels_whichever_seven_is_the_last(table):
     table.roll(7, 7)
     table.act("win_hand", player=0, by_pacardy=True)
     table.act("insert_roll", after_roll_id=2, total=7)
-    sevens = [row["seven"] for row in sheet(table)["hands"][0]["rows"]]
+    sevens = [row["seven"] for row in table.sheet["hands"][0]["rows"]]
     assert [seven["cancelled"] for seven in sevens] == [False, False, True]
     assert table.cents == [131, 122, 122]
 
@@ -196,7 +192,7 @@ def test_a_winner_whom_a_mend_breaks_wins_again_when_it_is_put_right(table):
     table.play_pacardy(seat=0)
     table.act("win_hand", player=0)
     table.play_pacardy(seat=0, roll_id=1, played=False)
-    assert (table.game["hand"], sheet(table)["hands"][0]["win"]["void"]) == (1, "Red is broke.")
+    assert (table.game["hand"], table.sheet["hands"][0]["win"]["void"]) == (1, "Red is broke.")
     table.sensor(1, 1)
     table.play_pacardy(seat=0, roll_id=1)
     assert (table.rolls("hand"), table.cents) == ([1, 2], [3, 186, 186])
@@ -241,7 +237,7 @@ def test_the_sheet_has_every_hand_with_its_sevens_cards_and_winner(table):
     table.play_pacardy(seat=1)
     table.act("win_hand", player=2)
     table.act("join", name="Gran", cents=50)
-    (hand,) = sheet(table)["hands"]
+    (hand,) = table.sheet["hands"]
     assert [row["seven"] and row["seven"]["paid"] for row in hand["rows"]] == [(1, 0, 1), None]
     assert hand["win"] == {"player": 2, "cents": 2, "by_pacardy": False, "void": ""}
     assert hand["after"] == [{"kind": "join", "player": 3, "cents": 50, "void": ""}]

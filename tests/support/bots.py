@@ -68,7 +68,7 @@ def wild_action(rng, game):
         (1, "start_at", {"roll_id": roll_id}),
         (3, "answer", {"question": rng.randint(1, 4), **total}),
         (2, "adjust", {"cents": cents, "short": yes}),
-        (1, "join", {"name": f"Guest {rng.randrange(99)}", "cents": rng.choice((1, 30))}),
+        (1, "join", {"name": f"Guest {len(cents)}", "cents": rng.choice((1, 30))}),
         *((1.5, kind, player) for kind in ("leave", "rejoin")),
         *((0.5, kind, player) for kind in ("broke", "declare_winner")),
         *((1, kind, {}) for kind in ("start_hand", "still_dealing", "no_card", "settled")),

@@ -59,6 +59,10 @@ class Evening:
         return self.state["game"]
 
     @property
+    def sheet(self):
+        return self.real.sheet(self.game["id"])
+
+    @property
     def questions(self):
         return self.state["questions"]
 

@@ -4,6 +4,7 @@ from collections import Counter
 from contextlib import suppress
 
 from companion import IllegalError
+from tests.support.careless import rolls_of
 
 WORTH = {"quarters": 25, "dimes": 10, "nickels": 5, "pennies": 1}
 COUNTS = ("the count", "counting", "“Still dealing”")
@@ -245,11 +246,13 @@ class Family:
             return
         before, text = self.state, self.state[action] or ""
         self.tap(action)
-        old, new = before["game"]["seven"], self.game["seven"]
-        called = before["due"] or not before["game"]["owed"]
-        if "Pacardy card" in text and called and old and new and old["roll_id"] == new["roll_id"]:
+        old, called = before["game"]["seven"], before["due"] or not before["game"]["owed"]
+        if "Pacardy card" in text and called and old:
+            # Later 7s may count again by now, so the one that was open is looked up.
+            new = rolls_of(self.table.sheet)[old["roll_id"]]["seven"]
             for seat in {*old["pacardy"]} ^ {*new["pacardy"]}:
-                self.money.take(seat, old["paid"][seat] - new["paid"][seat])
+                if new["paid"] and seat in old["seats"]:
+                    self.money.take(seat, old["paid"][seat] - new["paid"][seat])
 
     played_on = False
     counted = False
