@@ -92,6 +92,7 @@ def test_no_run_of_taps_and_throws_makes_or_loses_money():
     def evening(rng):
         players, stake = rng.choice((2, 3, 4)), rng.choice((25, 25, 50))
         options = {"start_on_seven": rng.random() < 0.7, "out_at_zero": rng.random() < 0.7}
+        options["money"] = rng.random() < 0.85
         table = UnsavedTable(players, stake=stake, hands=rng.choice((None, 4)), **options)
         for _ in range(60):
             if rng.random() < 0.25:
