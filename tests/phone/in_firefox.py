@@ -1,14 +1,13 @@
 """Tests the camera's pages in an old Firefox. `.ci/steps/firefox` prepares and runs this."""
 
 import os
-import subprocess
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 import requests
 
 from harness.service import CODE, eventually, free_port
+from harness.webdriver import driven
 
 PREFERENCES = {
     "media.navigator.streams.fake": True,  # Its camera shows one colour, which slowly changes.
@@ -51,17 +50,9 @@ class Firefox:
 def firefox():
     port, programs = free_port(), Path(os.environ["FIREFOX"])
 
-    def connect():
-        with suppress(requests.ConnectionError):
-            return Firefox(port, programs / "FirefoxApp" / "firefox")
-
-    with subprocess.Popen([programs / "geckodriver", f"--port={port}"]) as driver:
-        try:
-            window = eventually(connect)
-            yield window
-            window.call("", "DELETE")
-        finally:
-            driver.terminate()
+    command = [programs / "geckodriver", f"--port={port}"]
+    with driven(command, lambda: Firefox(port, programs / "FirefoxApp" / "firefox")) as window:
+        yield window
 
 
 def test_it_is_the_oldest_that_is_promised(firefox):

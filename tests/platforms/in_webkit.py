@@ -1,12 +1,10 @@
 """Plays a hand in WebKit, over WebDriver. `.ci/steps/webkit` prepares and runs this."""
 
-import subprocess
-from contextlib import suppress
-
 import pytest
 import requests
 
 from harness.service import CODE, eventually, free_port
+from harness.webdriver import driven
 
 
 class WebKit:
@@ -50,17 +48,9 @@ class WebKit:
 def webkit():
     port = free_port()
 
-    def connect():
-        with suppress(requests.ConnectionError):
-            return WebKit(port)
-
-    with subprocess.Popen(["WebKitWebDriver", f"--port={port}"]) as driver:
-        try:
-            window = eventually(connect)
-            yield window
-            window.call("", "DELETE")
-        finally:
-            driver.terminate()
+    command = ["WebKitWebDriver", f"--port={port}"]
+    with driven(command, lambda: WebKit(port)) as window:
+        yield window
 
 
 def test_a_hand(webkit, service):

@@ -59,6 +59,11 @@ def told(game: Pacardy) -> Told:
     return Told(right.cents, right.coins)
 
 
+def told_since(before: Pacardy, after: Pacardy) -> Cents:
+    """Returns how much more each seat has been told that it holds."""
+    return minus(told(after).cents, told(before).cents)
+
+
 def owed(game: Pacardy) -> Cents | None:
     """Returns what each seat must put into the pot, if it has done all that it was told."""
     if not (game.options.coins and (game.told or game.account)):

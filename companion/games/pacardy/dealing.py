@@ -58,7 +58,7 @@ def still_dealing(game: Pacardy, action: actions.StillDealing, moment: Moment) -
         raise IllegalError("That hand has a winner. Mend it on the score sheet.")
     idle = [n for kind in (Start, Roll, Question) for n in replay.places(game, kind, hand.start)]
     after = account.tell_hand_is_void(game, replay.without(held, idle))
-    gains = account.minus(account.told(after).cents, account.told(game).cents)
+    gains = account.told_since(game, after)
     mend = None
     if game.now.sevens:
         sevens = "That 7 does" if game.now.sevens == 1 else f"Those {game.now.sevens} 7s do"

@@ -12,6 +12,7 @@ from companion.games.pacardy.endings import (
     is_last_hand,
     over,
     pay_out,
+    require_hand,
     require_in,
     require_not_over,
     require_present,
@@ -47,12 +48,6 @@ def apply_event(game: Pacardy, now: GameState, event: Event) -> GameState:
     return _RULES[type(event)](game, now, event)
 
 
-def _require_hand(now: GameState) -> None:
-    require_not_over(now)
-    if now.phase == "dealing":
-        raise IllegalError("The hand has not started.")
-
-
 def _start(game: Pacardy, now: GameState, event: Start) -> GameState:
     require_not_over(now)
     if now.phase != "dealing":
@@ -61,19 +56,19 @@ def _start(game: Pacardy, now: GameState, event: Start) -> GameState:
 
 
 def _question(game: Pacardy, now: GameState, question: Question) -> GameState:
-    _require_hand(now)
+    require_hand(now)
     return now
 
 
 def free_seven(now: GameState, roll: Roll) -> GameState:
     """Returns the state after a 7 that is tallied, but that nobody pays for."""
-    _require_hand(now)
+    require_hand(now)
     seven = Seven(roll.id, now.next_price, tuple(now.playing))
     return replace(now, sevens=now.sevens + 1, seven=seven)
 
 
 def _roll(game: Pacardy, now: GameState, roll: Roll) -> GameState:
-    _require_hand(now)
+    require_hand(now)
     if roll.total != SEVEN:
         return now
     if not game.options.money:
@@ -106,7 +101,7 @@ def _roll(game: Pacardy, now: GameState, roll: Roll) -> GameState:
 
 
 def _win(game: Pacardy, now: GameState, win: Win) -> GameState:
-    _require_hand(now)
+    require_hand(now)
     now = replace(now, seven=None, won=Won(now.hand, win.seat, now.pot, win.by_pacardy))
     if win.seat is not None:
         require_in(game, now, win.seat)

@@ -35,6 +35,12 @@ def require_not_over(now: GameState) -> None:
         raise IllegalError("The game is over.")
 
 
+def require_hand(now: GameState) -> None:
+    require_not_over(now)
+    if now.phase == "dealing":
+        raise IllegalError("The hand has not started.")
+
+
 def is_last_hand(game: Pacardy, now: GameState) -> bool:
     hands = game.options.hands
     return any(seat.broke for seat in now.seats) if hands is None else now.hand >= hands

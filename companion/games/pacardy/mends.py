@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from companion.errors import IllegalError, QuestionsOpenError
 from companion.games.pacardy import account, actions, observations, replay, throws
-from companion.games.pacardy.endings import require_in
+from companion.games.pacardy.endings import require_hand, require_in
 from companion.games.pacardy.events import (
     SEVEN,
     CoinsHeld,
@@ -149,14 +149,12 @@ def win_hand(game: Pacardy, action: actions.WinHand, moment: Moment) -> Step[Pac
     win = Win(action.player, action.by_pacardy)
     if after_roll_id is not None:
         place = _place_after(game, after_roll_id, action.hand)
-    elif game.now.phase == "playing":
-        place = len(game.entries)
     elif action.by_pacardy and game.now.ended_by == "seven" and action.player is not None:
         require_in(game, replay.state_before(game, game.marks.sevens[-1]), action.player)
         place = game.marks.sevens[-1] + 1
     else:
-        over = game.now.phase == "over"
-        raise IllegalError("The game is over." if over else "The hand has not started.")
+        require_hand(game.now)
+        place = len(game.entries)
     won, place = _end_hand(replace(game, lull=None), place, win, action.past)
     told = account.tell_win(before, won, place)
     if action.by_pacardy and place == len(won.entries) - 1 and (seven := replay.newest_throw(game)):

@@ -69,7 +69,7 @@ def with_card(
         return mended(before, after, sentence)
     if _seconds_left(before, moment, FRESH_SECONDS):
         return followed
-    gains = account.minus(account.told(followed).cents, account.told(before).cents)
+    gains = account.told_since(before, followed)
     late = account.plus(gains, (before.mend and before.mend.late) or ())
     if _seconds_left(before, moment):
         late = tuple(max(0, cents) for cents in late)  # The seat is still being told to pay.

@@ -68,7 +68,7 @@ def _settled(game: Pacardy, action: actions.Settled, moment: Moment) -> Step[Pac
 
 
 def _counted(before: Pacardy, after: Pacardy, text: str, *, revises: bool = True) -> Step[Pacardy]:
-    gains = account.minus(account.told(after).cents, account.told(before).cents)
+    gains = account.told_since(before, after)
     return Step(after, text, revises=revises, note=Note(told=gains).stored())
 
 
