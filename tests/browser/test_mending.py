@@ -121,9 +121,12 @@ def test_any_slip_in_an_earlier_hand_is_mended_in_three_taps(screens, service, s
         screen.sleep(False)
         catch_up(screen, service)
         screen.page.evaluate("window.taps = 0")
-        for place in places(Pad(screen).open()):
+        pad, note = Pad(screen).open(), dialog(screen).get_by_role("status")
+        before = note.inner_text()  # A game that is over has a note about its unfinished hand.
+        for place in places(pad):
             place.click()
-        expect(dialog(screen).get_by_role("status"), slip).not_to_be_empty()
+        expect(note, slip).not_to_have_text(before)
+        expect(note, slip).not_to_be_empty()
         assert outcome(service) == truths[slip], slip
         assert screen.page.evaluate("window.taps") <= 3, slip
 
