@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Figure(NamedTuple):
-    """A figure is one measurement, with its target."""
+    """One that is over its target makes the whole run exit with 1."""
 
     what: str
     value: float

@@ -27,7 +27,7 @@ def _connect(port: int) -> socket.socket | None:
 
 
 class Tapper:
-    """One phone taps, and some screens watch."""
+    """For each tap it keeps the seconds until the answer, and until the last screen has it."""
 
     def __init__(self, port: int, screens: int, closer: ExitStack) -> None:
         self._phone, *self._screens = (

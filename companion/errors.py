@@ -43,8 +43,6 @@ class StaleError(CompanionError):
 
 
 class NotFoundError(CompanionError):
-    """There is no such game, picture or page."""
-
     code = "not_found"
 
 
@@ -55,8 +53,8 @@ class StorageError(CompanionError):
 
 
 class PictureError(CompanionError):
-    """A file can't be read as a picture."""
+    """Its message gives the cause without the file's name, which the caller can put before it."""
 
 
 class DeviceError(CompanionError):
-    """A camera, tray or pin can't be used."""
+    """Every screen, a guest's too, shows its sentence as the reason why the device is lost."""

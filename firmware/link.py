@@ -19,7 +19,7 @@ def _signed(text: str) -> str:
 
 
 class _Unacknowledged:
-    """A throw waits for its acknowledgement, with the times when it was first and last sent."""
+    """`first` and `last` are the ticks, in ms, at which the throw was queued and last sent."""
 
     def __init__(self, line: str, ack: str, now: int) -> None:
         self.line, self.ack, self.first = line, ack.encode().upper(), now

@@ -44,7 +44,7 @@ def render_shard(folder: Path, number: int, scenes: int) -> None:
 
 
 class Dataset:
-    """The dataset holds every rendered scene. Pictures stay compressed until they are needed."""
+    """The pictures stay compressed in memory, and are decoded at each use."""
 
     def __init__(self, folder: Path) -> None:
         self._files: list[Floats] = []

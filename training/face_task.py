@@ -94,7 +94,7 @@ def _example(rng: Rng, picture: Picture, die: Floats) -> tuple[Floats, Floats]:
 
 
 class FaceTask:
-    """The face task draws crops of dice and of decoys, and scores the answers for them.
+    """A batch mixes crops of dice with decoys, most of which are the finder's own mistakes.
 
     Blur, glare and marbling leave some rendered dice illegible, whatever their labels say. With
     `self_paced`, a die counts for less the less its value can be read, so that the network does

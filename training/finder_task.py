@@ -47,7 +47,7 @@ def _targets(labels: Floats, side: int) -> Floats:
 
 
 class FinderTask:
-    """The finder task draws whole scenes, and scores the maps that the finder makes of them."""
+    """Each batch has one random size. Its scenes are blurred, recoloured and mirrored by chance."""
 
     def __init__(self, dataset: Dataset) -> None:
         self._dataset = dataset

@@ -18,8 +18,6 @@ Losses = dict[str, Tensor]
 
 
 class Task(Protocol):
-    """A task gives one network its batches and its losses."""
-
     def batch(self, rng: Rng) -> tuple[list[Floats], Tensor]:
         """Returns a batch of pictures, and the truth about them."""
 

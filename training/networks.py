@@ -15,8 +15,6 @@ def _layer(before: int, after: int, stride: int = 1, kernel: int = 3) -> nn.Sequ
 
 
 class _Residual(nn.Module):
-    """A residual block adds the result of two convolutions to its input."""
-
     def __init__(self, width: int) -> None:
         super().__init__()
         self.change = nn.Sequential(_layer(width, width), _layer(width, width)[:2])

@@ -21,7 +21,7 @@ from training.render.rng import Rng
 
 
 class Plan(NamedTuple):
-    """A plan says how much is rendered, and how long each network is trained."""
+    """The scenes are rendered in shards, so that a stopped run keeps those that it finished."""
 
     shards: int
     scenes_each: int

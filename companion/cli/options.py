@@ -34,7 +34,7 @@ def adopt_installed_settings() -> None:
 
 
 class ForInstalledTable(click.Command):
-    """Such a command looks after a table, and so finds the installed one by itself."""
+    """Unless a data folder is named, it takes its defaults from a Pi's installed service."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         if "COMPANION_DATA" not in os.environ and not any(a.startswith("--data") for a in args):

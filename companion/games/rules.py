@@ -59,7 +59,7 @@ class Moment(Struct, frozen=True):
 
 
 class Step(Struct, Generic[G], frozen=True):
-    """A step gives the next state, and says how the table is to treat the change."""
+    """By default a step can be undone, and makes stale any tap that was made before it."""
 
     game: G
     text: str = ""
@@ -110,7 +110,7 @@ class Signals(Struct, frozen=True):
 
 
 class Rules(ABC, Generic[G]):
-    """A game's rules are functions of immutable state."""
+    """One instance serves every game of its kind, so it keeps no state of its own."""
 
     kind: ClassVar[str]
     title: ClassVar[str]

@@ -29,7 +29,7 @@ class Match(Enum):
 
 
 class KnownThrow(Protocol):
-    """The game keeps this much about each throw that it was told of lately."""
+    """The rule reads only this much of a throw, and so depends on no game's events."""
 
     @property
     def total(self) -> int | None:

@@ -13,7 +13,7 @@ ROLLS_KEPT = 2000
 
 
 class Album:
-    """An album holds one kind of picture by number. One that the disk loses is just missing."""
+    """A picture can be read before it is written. One that the disk loses is just missing."""
 
     def __init__(self, folder: Path, prefix: str) -> None:
         self._folder, self._prefix = folder, prefix

@@ -8,7 +8,7 @@ _levels = {}
 
 
 class Pin:
-    """A pin keeps the level that it was last set to."""
+    """The levels are shared with the ADC, for which they choose a sensor and light it."""
 
     OUT = 1
 

@@ -37,8 +37,6 @@ _FAINT = 13  # A pip is lost if it differs from its face by fewer grey levels th
 
 @dataclass(frozen=True)
 class Scene:
-    """A scene is a rendered picture with the truth about it."""
-
     picture: Picture
     labels: Floats
     """The labels are an array of LABEL."""

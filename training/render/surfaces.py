@@ -164,7 +164,7 @@ def _to_grey_levels(pattern: Floats) -> Picture:
 
 
 class Surfaces:
-    """Surfaces are a stock of patterns, each turned, scaled and coloured anew at every use."""
+    """The patterns are made once, and are turned, scaled and coloured anew at every use."""
 
     def __init__(self, rng: Rng, copies: int = 4) -> None:
         self._quiet = [_to_grey_levels(make(rng)) for make in _QUIET * copies]

@@ -9,7 +9,7 @@ _HIGHEST_PIN, _LAMPS = 27, 7
 
 
 class Pins(NamedTuple):
-    """Each part of the panel has a GPIO number, or None if it is left out."""
+    """The numbers are the GPIO's, and not places on the header. None leaves a part out."""
 
     seven: int | None = 17
     undo: int | None = 27

@@ -175,7 +175,7 @@ class Join(Action, frozen=True, tag="join"):
 
 
 class Rejoin(Action, frozen=True, tag="rejoin"):
-    """A player who went home is back, with what they took."""
+    """The player brings back what they took. If a hand is in play, they wait for the next."""
 
     player: SeatNumber
 

@@ -9,7 +9,7 @@ from companion.games.pacardy.coins import NO_COINS, POT, Coins, Purses, share_ou
 
 
 class Move(NamedTuple):
-    """Coins pass between two seats, or between a seat and the POT."""
+    """The giver and the taker are each a seat's number, or POT."""
 
     giver: int
     taker: int
@@ -17,7 +17,7 @@ class Move(NamedTuple):
 
 
 class _Exchange(NamedTuple):
-    """One holder gives some coins and takes others, `size` coins in all."""
+    """`size` counts the coins that move either way, so the simplest exchange sorts first."""
 
     size: int
     give: Coins

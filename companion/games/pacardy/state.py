@@ -73,7 +73,7 @@ Ending = Literal["seven", "hand", "stopped", "left", "recount", "broke", "declar
 
 
 class GameState(CompactStruct, frozen=True):
-    """A game state holds the money, the tally and the phase after some event."""
+    """Its money follows from the events alone, whatever people were told to pay."""
 
     phase: Phase
     hand: int
@@ -120,7 +120,7 @@ class GameState(CompactStruct, frozen=True):
 
 
 class Entry(CompactStruct, frozen=True):
-    """An entry is an event and the state that it led to."""
+    """Each event keeps the state that it led to, so a mend replays only what follows it."""
 
     event: Event
     after: GameState | None = None
@@ -145,7 +145,7 @@ class Bookmarks(CompactStruct, frozen=True):
 
 
 class RecentThrow(CompactStruct, frozen=True):
-    """This is the game's `same_throw.KnownThrow`."""
+    """It serves as a `same_throw.KnownThrow`, and outlasts an undo, since the dice were thrown."""
 
     event: ThrowEvent
     time: float
@@ -175,7 +175,7 @@ class Waiting(CompactStruct, frozen=True):
 
 
 class Holdings(CompactStruct, frozen=True):
-    """Holdings are each seat's cents, and the coins that make them up if those are known."""
+    """`coins` is None where nobody knows which coins make up the cents."""
 
     cents: tuple[int, ...]
     coins: Purses | None = None

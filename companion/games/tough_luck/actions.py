@@ -22,7 +22,7 @@ class Play(Action, frozen=True, tag="play"):
 
 
 class CorrectCount(Action, frozen=True, tag="correct_count"):
-    """The latest play really had this many cards."""
+    """The latest play is made again with this count, so a repeat adds no cards."""
 
     count: CardCount
     player: SeatNumber | None = None
