@@ -26,7 +26,6 @@ _FAULTS = {
     errno.EROFS: f"its disk is read-only. {_REPLACE}",
     errno.EACCES: f"its data folder is read-only. {_ALLOW}",
 }
-UNKNOWN_FAULT = f"its disk is nearly full, or failing. {_MAKE_ROOM}"
 
 
 class DataFolder:
@@ -88,6 +87,14 @@ class DataFolder:
         if self.database.exists() and not os.access(self.database, os.W_OK):
             return f"its file of games is read-only. {_ALLOW}"
         return None
+
+    def fault_behind(self, error: StorageError) -> str:
+        """Says what most likely caused an error, even if a trial write succeeds."""
+        if fault := self.fault():
+            return fault
+        if isinstance(error.__cause__, PermissionError):
+            return "it may not use one of its files. Let the table's user read and write them all."
+        return f"its disk is nearly full, or failing. {_MAKE_ROOM}"
 
 
 def open_private(file: Path, mode: str) -> IO[bytes]:

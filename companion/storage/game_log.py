@@ -76,6 +76,8 @@ class GameLog:
         base: int | None = None,
     ) -> StepRecord:
         """Makes the record of the next step. Nothing changes until it is given to `append`."""
+        if after.step != len(self.records):  # The next check would take the gap for damage.
+            raise ValueError(f"Step {after.step} can't follow {len(self.records)} steps.")
         if base is not None:
             before = self._entries_at(base)
         else:

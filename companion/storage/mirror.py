@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from companion.errors import StorageError
 from companion.storage import repair, sqlite_copy, swap, upgrade
-from companion.storage.data_folder import UNKNOWN_FAULT, DataFolder
+from companion.storage.data_folder import DataFolder
 from companion.storage.records import SETTINGS
 from companion.storage.replicas import Held
 from companion.storage.sqlite_copy import DamageError, Database, NewerFormatError, Write
@@ -81,6 +81,8 @@ class Mirror:
 
     def use(self, work: Callable[[], T]) -> T:
         """Does something with the database, and again after a repair if it meets damage."""
+        if self._db is None and not self._closed:
+            self.open()  # The last try met an error that is not the disk's.
         try:
             return work()
         except DamageError as error:
@@ -161,18 +163,20 @@ class Mirror:
     def _note_fault(self, error: StorageError) -> None:
         if not self._fault:
             logger.warning("%s", error)
-        self._fault = self.folder.fault() or UNKNOWN_FAULT
+        self._fault = self.folder.fault_behind(error)
 
     def _try_the_disk(self) -> None:
         """Retries the disk. If it takes only some writes, the pauses grow, to spare it."""
         if fault := self.folder.fault():
             self._fault = self._fault and fault
             return
-        if self._fault:
-            self.open()  # A connection that met a read-only disk can stay read-only.
-        self._unchecked |= self._behind
-        self._pause = min(2 * self._pause + 1, _LONGEST_PAUSE_SECONDS)
-        self._next_try = time.monotonic() + self._pause
+        try:
+            if self._fault:
+                self.open()  # A connection that met a read-only disk can stay read-only.
+        finally:
+            self._unchecked |= self._behind
+            self._pause = min(2 * self._pause + 1, _LONGEST_PAUSE_SECONDS)
+            self._next_try = time.monotonic() + self._pause
 
     def _check(self) -> None:
         """Whatever fails here is not tried again before its next turn, so it holds up no other."""

@@ -49,7 +49,7 @@ def restore(file: Path, folder: Path, *, salvage: bool = False) -> tuple[list[st
             said = [flaw or f"{file.name} is damaged.", *losses]
             if losses:
                 new.write(Write.of_settings(rebuilt.settings, damage=" ".join(said)))
-        shelf = swap.next_shelf(folder, "replaced")
+        shelf = swap.next_shelf(folder, swap.REPLACED)
         swap.swap_in(shelf)
     if not losses:
         said = [flaw, "Nothing was lost."] if flaw else []
@@ -66,10 +66,7 @@ def _flaw_in(file: Path) -> str | None:
 
 def _losses(rebuilt: Rebuilt, found: Replicas) -> list[str]:
     said, newest = rebuilt.losses, rebuilt.newest
-    if (
-        not (found.database and found.database.knows_newest())
-        or max(found.ids(), default=0) > newest
-    ):
+    if not found.knows_newest() or max(found.ids(), default=0) > newest:
         said.append(f"Any game after game {newest} is lost." if newest else "No game was left.")
     return said + ["The history marks each damaged game."] * bool(rebuilt.lost.marked)
 

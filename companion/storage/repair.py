@@ -63,15 +63,17 @@ class Rebuilt:
 
 def repair(folder: Path, held: Held) -> None:
     """Sets a damaged database aside, and leaves a notice for the screens in the new one."""
-    shelf = swap.next_shelf(folder, swap.DAMAGED)
+    shelf, backups = swap.next_shelf(folder, swap.DAMAGED), TextCopy(folder)
     with swap.building(folder / swap.NEW) as new, replicas.in_folder(folder, held) as found:
         rebuilt = copy_games(found, new)
+        if rebuilt.losses:
+            backups.check_access()  # A loss is for good, and a backup that is locked may be sound.
         new.write(Write.of_settings(rebuilt.settings, damage=notice(rebuilt, shelf)))
     swap.swap_in(shelf)
     with plain_errors(shelf):
         for game in [*rebuilt.lost.marked, *[SETTINGS] * rebuilt.lost.settings]:
             with suppress(FileNotFoundError):
-                file = TextCopy(folder).file(game)
+                file = backups.file(game)
                 file.rename(shelf / file.name)
 
 

@@ -45,9 +45,8 @@ class Salvage:
         return None if self._db and self._db.has_sound_pages() else Carver(self._path)
 
     def ids(self) -> set[int]:
-        """Even a deleted game leaves a record, so an id that is missing below another is lost."""
-        carved = range(max(self._carver.ids(), default=0) + 1) if self._carver else ()
-        return {*carved, *(self._db.ids() if self._db else ())}
+        carved = _with_the_gaps(self._carver.ids()) if self._carver else set()
+        return carved | (self._db.ids() if self._db else set())
 
     def read(self, game: int) -> Copy:
         listed = self._db.read(game) if self._db else UNREADABLE
@@ -75,8 +74,13 @@ class Replicas:
     held: Held = field(default_factory=dict)
 
     def ids(self) -> set[int]:
-        files = (self.database, self.backups)
-        return {game for file in files if file for game in file.ids()} | {*self.held}
+        backed_up = self.backups.ids() if self.backups else set()
+        if not self.knows_newest():
+            backed_up = _with_the_gaps(backed_up)
+        return {*backed_up, *self.held, *(self.database.ids() if self.database else ())}
+
+    def knows_newest(self) -> bool:
+        return self.database is not None and self.database.knows_newest()
 
     def copies(self, game: int) -> list[Copy]:
         """Lists the copies by how far they are trusted, so the database's comes first."""
@@ -85,6 +89,11 @@ class Replicas:
             self.backups.read(game) if self.backups else Copy({}),
             Copy.of(self.held.get(game, ())),
         ]
+
+
+def _with_the_gaps(ids: set[int]) -> set[int]:
+    """Even a deleted game leaves a record, so an id that is missing below another is lost."""
+    return ids.union(range(1, max(ids, default=0)))
 
 
 @contextmanager

@@ -48,7 +48,12 @@ _SIGNS_OF_DAMAGE = (
     sqlite3.SQLITE_IOERR_CORRUPTFS,
 )
 _GARBLED = ("Could not decode to UTF-8", "unsupported file format")  # These have no code.
-_SIGNS_OF_A_BUG = (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISUSE)
+_SIGNS_OF_A_BUG = (
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_CONSTRAINT,
+    sqlite3.SQLITE_MISMATCH,
+    sqlite3.SQLITE_MISUSE,
+)
 
 
 class DamageError(StorageError):

@@ -14,8 +14,8 @@ from companion.storage.data_folder import BACKUPS, PICTURES, replacing, sync_fol
 from companion.storage.sqlite_copy import FILE, Database, plain_errors
 
 NEW = "new.sqlite3"
-DAMAGED = "damaged"
-"""A shelf with this label takes only the database, since the backups and pictures stay in use."""
+DAMAGED, REPLACED, UPGRADED = _LABELS = "damaged", "replaced", "upgraded"
+"""These label the shelves. A damaged database goes alone, and its backups and pictures stay."""
 
 
 @contextmanager
@@ -46,7 +46,7 @@ def swap_in(shelf: Path) -> None:
 
 def finish_swap(folder: Path) -> None:
     """Does nothing unless a swap is under way, or was cut off."""
-    for ready in list(folder.glob(f"*/{NEW}")):
+    for ready in _waiting(folder):
         shelf, names = ready.parent, [FILE + end for end in ("-wal", "-shm", "-journal", "")]
         if not shelf.name.startswith(DAMAGED):
             names += [BACKUPS, PICTURES]
@@ -63,8 +63,14 @@ def finish_swap(folder: Path) -> None:
 
 def database_in(folder: Path) -> Path:
     """Returns the file that counts, for a reader that may not finish a swap."""
-    return next(folder.glob(f"*/{NEW}"), folder / FILE)
+    return next(iter(_waiting(folder)), folder / FILE)
 
 
 def is_swapping(folder: Path) -> bool:
     return database_in(folder).name == NEW
+
+
+def _waiting(folder: Path) -> list[Path]:
+    """Lists the new databases on shelves. A file of that name in any other folder is not ours."""
+    found = folder.glob(f"*-[0-9]*/{NEW}")
+    return [file for file in found if file.parent.name.rpartition("-")[0] in _LABELS]

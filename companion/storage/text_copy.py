@@ -1,13 +1,17 @@
 """Keeps a second copy of every record, in one plain file for each game."""
 
 import os
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
+from companion.errors import StorageError
 from companion.storage.carving import read_blocks, records_in
 from companion.storage.data_folder import BACKUPS, open_private, write_private
 from companion.storage.records import SETTINGS, Copy, is_sound, place_of
 from companion.storage.sqlite_copy import plain_errors
+
+_NAME = re.compile(r"game-(\d{6,})\.txt")
 
 
 class TextCopy:
@@ -27,9 +31,17 @@ class TextCopy:
 
     def ids(self) -> set[int]:
         names = self._names()
-        numbers = (name.removeprefix("game-").removesuffix(".txt") for name in names)
-        games = {int(number) for number in numbers if number.isdecimal()}
+        games = {int(found[1]) for found in map(_NAME.fullmatch, names) if found}
         return games | ({SETTINGS} if self.file(SETTINGS).name in names else set())
+
+    def check_access(self) -> None:
+        """Raises StorageError if a file may not be read, which `read` can't tell from damage."""
+        for game in {SETTINGS, *self.ids()}:
+            try:
+                self.file(game).open("rb").close()
+            except OSError as error:
+                if isinstance(error, PermissionError):
+                    raise StorageError(f"Can't read {self.file(game)}.") from error
 
     def _content(self, game: int) -> bytes:
         try:

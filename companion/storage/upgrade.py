@@ -20,7 +20,7 @@ def from_format_1(folder: Path) -> None:
     """Builds a new database, and sets the old files aside. It leaves any other format alone."""
     if not _holds_format_1(folder):
         return
-    shelf = swap.next_shelf(folder, "upgraded")
+    shelf = swap.next_shelf(folder, swap.UPGRADED)
     with swap.building(folder / swap.NEW) as new, _format_1_in(folder) as found:
         rebuilt = repair.copy_games(found, new)
         if rebuilt.repaired or rebuilt.losses or not found.has_sound_pages():

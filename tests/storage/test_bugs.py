@@ -1,13 +1,16 @@
 """Tests that a mistake in the program is never taken for a bad disk."""
 
 import sqlite3
+from contextlib import closing
 
 import pytest
+from msgspec.structs import replace
 
 from companion.games.pacardy import PacardyRules
 from companion.storage.game_log import GameLog
 from companion.storage.mirror import Mirror
 from companion.storage.sqlite_copy import Database
+from companion.table import steps
 from harness.service import eventually
 from tests.storage.folders import contents, everything, finish_games, notice
 from tests.storage.tamper import damage_database
@@ -35,7 +38,9 @@ def test_a_sound_game_that_cannot_be_shown_is_an_error_and_stays_untouched(
     assert (everything(table), table.state["notices"]) == (before, [])
 
 
-@pytest.mark.parametrize("sql", ["SELECT no_such_column", "INSERT INTO games VALUES (1, '')"])
+@pytest.mark.parametrize(
+    "sql", ["SELECT no_such_column", "INSERT INTO games VALUES (1, '')", "SELECT 1 LIMIT 'all'"]
+)
 def test_a_mistake_in_a_query_starts_no_repair(table, monkeypatch, sql):
     finish_games(table, 2)
     before = everything(table)
@@ -59,6 +64,34 @@ def test_a_repair_keeps_a_sound_game_that_cannot_be_shown(table, monkeypatch, ca
     assert everything(table) == before
     assert "It has been repaired" in notice(table)
     assert "Game 2 can't be shown" in caplog.text
+
+
+def test_a_mistake_that_stops_a_repair_is_not_called_a_full_disk(table, monkeypatch):
+    finish_games(table, 2)
+    table.start()
+    before = everything(table)
+    with closing(sqlite3.connect(table.folder / "table.sqlite3")) as db, db:
+        db.execute("UPDATE games SET summary = X'00' WHERE id = 1")
+    with monkeypatch.context() as bug:
+        bug.setattr(GameLog, "summary", mistake(KeyError))
+        for attempt in (table.real.history.summaries, lambda: table.real.set_setting(hosts=[])):
+            with pytest.raises(KeyError):
+                attempt()
+        assert (table.state["notices"], list(table.folder.glob("damaged-*"))) == ([], [])
+    assert everything(table) == before
+    assert "It has been repaired" in notice(table)
+
+
+def test_a_step_with_the_wrong_number_is_refused_and_not_stored_as_a_gap(table, monkeypatch):
+    table.start()
+    advance = steps.advance
+    with monkeypatch.context() as bug:
+        bug.setattr(steps, "advance", lambda *given: replace(advance(*given), step=5))
+        with pytest.raises(ValueError, match="Step 5"):
+            table.roll(7)
+    table.roll(7)
+    table.restart()
+    assert (table.game["sevens"], table.state["notices"]) == (1, [])
 
 
 def test_maintenance_logs_a_mistake_once_and_goes_on(brisk, table, monkeypatch, caplog):

@@ -1,10 +1,12 @@
 """Tests what one changed bit or a ruined file costs, as on a worn card."""
 
+import errno
 import os
 import random
 import shutil
 import stat
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -228,6 +230,39 @@ def test_a_ruined_file_with_no_backups_starts_afresh_and_says_so(evening):
     start_again(evening)
     assert (evening.game, history(evening)) == (None, [])
     assert "starts afresh" in notice(evening)
+
+
+def test_a_game_that_a_ruined_file_held_and_no_backup_does_is_named(evening):
+    evening.close()
+    (evening.folder / FILE).write_bytes(b"junk" * 3000)
+    TextCopy(evening.folder).file(2).unlink()
+    (evening.folder / "backups" / "2026.txt").write_text("A note is no game.\n")
+    start_again(evening)
+    assert "Game 2 could not be repaired." in notice(evening)
+    assert [game.get("damaged") for game in history(evening)] == [None, None, True, None]
+
+
+@pytest.mark.parametrize("refused", ["backups", "game-000002.txt"])
+def test_no_game_is_given_up_while_its_backup_may_not_be_read(brisk, evening, monkeypatch, refused):
+    def refusing(operation):
+        def attempt(path, *arguments, **options):
+            if refused in Path(path).parts:
+                raise PermissionError(errno.EACCES, "Permission denied")
+            return operation(path, *arguments, **options)
+
+        return attempt
+
+    before = everything(evening)
+    evening.close()
+    damage_database(evening.folder, game=2, step=1)
+    with monkeypatch.context() as another_user_s:
+        another_user_s.setattr(Path, "open", refusing(Path.open))
+        another_user_s.setattr(os, "listdir", refusing(os.listdir))
+        start_again(evening)
+        assert shelves(evening.folder) == []
+        assert "Let the table's user" in notice(evening, "disk")
+    eventually(lambda: not notice(evening, "disk"))
+    assert everything(evening) == before
 
 
 def test_the_backups_of_another_table_are_not_mixed_into_a_game(evening, tmp_path):

@@ -67,6 +67,20 @@ def test_a_saved_file_of_format_1_can_be_restored(tmp_path):
         assert everything(restored) == everything(upgraded)
 
 
+def test_a_folder_in_which_no_table_has_run_is_not_called_damaged(tmp_path):
+    with pytest.raises(StorageError, match="No table has run"):
+        offline.save(tmp_path / "mistyped", tmp_path / "saved")
+
+
+def test_a_saved_file_that_is_kept_in_the_data_folder_is_left_alone(table, saved):
+    (table.folder / "mine").mkdir()
+    kept = saved.rename(table.folder / "mine" / "new.sqlite3")
+    finish_games(table, 1)
+    before = everything(table)
+    table.restart()
+    assert (everything(table), kept.exists()) == (before, True)
+
+
 def test_only_its_owner_can_read_a_saved_file(saved):
     assert stat.S_IMODE(saved.stat().st_mode) == 0o600
 
