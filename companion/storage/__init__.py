@@ -3,10 +3,11 @@
 The rest of the program uses only the names that are exported here.
 """
 
-from companion.storage.data_folder import PICTURES, read_if_sound, write_with_checksum
+from companion.storage.data_folder import PICTURES
+from companion.storage.faults import plain_errors
+from companion.storage.files import read_if_sound, write_with_checksum
 from companion.storage.offline import checkup, peek_settings, restore, save
 from companion.storage.position import Mark, Position, UndoLink
-from companion.storage.sqlite_copy import plain_errors
 from companion.storage.store import Store
 
 __all__ = [

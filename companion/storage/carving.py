@@ -49,7 +49,7 @@ def _leading_record(text: bytes) -> bytes | None:
 
 
 class Carver:
-    """Reads a database page by page, so that no broken page hides another.
+    """A database is read page by page, so that no broken page hides another.
 
     It may also find records that have been replaced or deleted.
     """

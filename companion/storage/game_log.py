@@ -23,7 +23,7 @@ Entries = tuple[Any, ...]
 
 
 class GameLog:
-    """Holds one game's steps in memory, so that returning to one needs no disk.
+    """All the steps are in memory, so that returning to one needs no disk.
 
     Each step's entries are held in blocks that it shares with the steps before it.
     """

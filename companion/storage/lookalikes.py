@@ -2,13 +2,15 @@
 
 import codecs
 import re
-from contextlib import suppress
+from contextlib import closing, suppress
 from pathlib import Path
 
 from companion.errors import StorageError
 from companion.storage.carving import Carver
-from companion.storage.data_folder import BACKUPS
-from companion.storage.sqlite_copy import FILE, MAGIC, DamageError, is_foreign, plain_errors
+from companion.storage.data_folder import BACKUPS, FILE
+from companion.storage.faults import DamageError, plain_errors
+from companion.storage.header import APPLICATION, MAGIC, header_of
+from companion.storage.sqlite_file import read_only
 
 _UNPACK = "Unpack it, and give the .sqlite3 file that is in it."
 _ONLY = "Only a file made by `companion backup` can be restored."
@@ -50,9 +52,7 @@ def _other_file(file: Path) -> tuple[str, str] | None:
     with file.open("rb") as opened:
         start = opened.read(1024)
     if start.startswith(MAGIC):
-        with suppress(DamageError):
-            return ("another program's database", _ONLY) if is_foreign(file) else None
-        return None
+        return ("another program's database", _ONLY) if _is_foreign(file) else None
     if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         start = start.decode("utf-16", "replace").encode()
     for pattern, found in _BY_START.items():
@@ -60,3 +60,17 @@ def _other_file(file: Path) -> tuple[str, str] | None:
             return found
     ours = b"PCDY" in start or Carver(file).ids()
     return None if ours else ("not a backup, or one that is damaged beyond all repair", _ONLY)
+
+
+def _is_foreign(file: Path) -> bool:
+    """Says whether a database can be read, and has neither our mark nor a table of games."""
+    if header_of(file).application == APPLICATION:
+        return False
+    with (
+        suppress(DamageError),
+        plain_errors(file),
+        closing(read_only(file, without_log=True)) as connection,
+    ):
+        names = {name for (name,) in connection.execute("SELECT name FROM sqlite_master")}
+        return not names >= {"games", "applied"}
+    return False

@@ -11,9 +11,11 @@ from typing import TypeVar
 from companion.errors import StorageError
 from companion.storage import repair, sqlite_copy, swap, upgrade
 from companion.storage.data_folder import DataFolder
-from companion.storage.records import SETTINGS
+from companion.storage.faults import DamageError, NewerFormatError
+from companion.storage.records import SETTINGS, Write
 from companion.storage.replicas import Held
-from companion.storage.sqlite_copy import DamageError, Database, NewerFormatError, Write
+from companion.storage.sqlite_copy import IN_MEMORY, Database
+from companion.storage.sqlite_file import reading
 from companion.storage.text_copy import TextCopy
 
 _CHECKED_AT_ONCE = 2_000_000  # A file of more bytes than this is checked while play goes on.
@@ -25,7 +27,7 @@ T = TypeVar("T")
 
 
 class Mirror:
-    """Writes each record to the database and a backup, and repairs damage.
+    """Each record goes to the database and then to a backup, and either copy mends the other.
 
     If the database can't be opened for writing, a copy in memory stands in, and takes no writes.
     Hold `lock` for every method but `maintain`.
@@ -182,7 +184,7 @@ class Mirror:
         """Whatever fails here is not tried again before its next turn, so it holds up no other."""
         if time.monotonic() >= self._next_check:
             self._next_check = time.monotonic() + _CHECK_SECONDS
-            with sqlite_copy.reading(self.folder.database, Database) as db:
+            with reading(self.folder.database, Database) as db:
                 db.check_structure()
                 ids = db.ids() | self._backups.ids()
             with self._lock:
@@ -219,15 +221,14 @@ class Mirror:
         self._in_memory, self._next_check = False, 0.0
         # If the write-ahead log has lost its end, the newest game is only in the backups.
         self.records(max(backed_up, default=SETTINGS))
-        ((pages,),), ((size,),) = map(self._db.query, ("PRAGMA page_count", "PRAGMA page_size"))
-        if pages * size <= _CHECKED_AT_ONCE:
+        if self._db.size() <= _CHECKED_AT_ONCE:
             self._check()
         self._fault = None
         self._when_opened()
 
     def _open_in_memory(self) -> None:
         self._disconnect()
-        self._db, self._in_memory = sqlite_copy.create(None), True
+        self._db, self._in_memory = sqlite_copy.create(IN_MEMORY), True
         replicas = upgrade.replicas_in(self.folder.path, self._held(), whatever_opens=True)
         with replicas as found, self._db.transaction():
             rebuilt = repair.copy_games(found, self._db)

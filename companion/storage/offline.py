@@ -6,12 +6,14 @@ from typing import Any
 
 from companion.errors import StorageError
 from companion.storage import swap, upgrade
-from companion.storage.data_folder import DataFolder
+from companion.storage.carving import PAGE
+from companion.storage.data_folder import FILE, DataFolder
+from companion.storage.faults import DamageError, plain_errors
+from companion.storage.header import header_of
 from companion.storage.lookalikes import refuse_unless_a_backup
-from companion.storage.records import SETTINGS, merge, settings_in
+from companion.storage.records import SETTINGS, Write, merge, settings_in
 from companion.storage.repair import Rebuilt, copy_games
 from companion.storage.replicas import Replicas
-from companion.storage.sqlite_copy import FILE, DamageError, Write, is_cut_off, plain_errors
 
 
 def save(folder: Path, file: Path) -> Rebuilt:
@@ -43,16 +45,16 @@ def restore(file: Path, folder: Path, *, salvage: bool = False) -> tuple[list[st
             rebuilt = copy_games(found, new)
             if rebuilt.is_empty:
                 raise DamageError(f"Nothing in {file.name} can be read. Nothing was changed.")
-            if rebuilt.losses and not salvage:
-                raise DamageError(f"{file.name} is damaged. Nothing was changed.")
-            losses = _losses(rebuilt, found) if flaw or rebuilt.losses else []
-            said = [flaw or f"{file.name} is damaged.", *losses]
+            if rebuilt.losses and not flaw:  # A failing disk can read differently each time.
+                flaw = f"{file.name} is damaged."
+                if not salvage:
+                    raise DamageError(f"{flaw} Nothing was changed.")
+            losses = _losses(rebuilt, found) if flaw else []
+            said = [flaw, *(losses or ["Nothing was lost."])] if flaw else []
             if losses:
                 new.write(Write.of_settings(rebuilt.settings, damage=" ".join(said)))
         shelf = swap.next_shelf(folder, swap.REPLACED)
         swap.swap_in(shelf)
-    if not losses:
-        said = [flaw, "Nothing was lost."] if flaw else []
     return said, shelf if shelf.exists() else None
 
 
@@ -60,7 +62,9 @@ def _flaw_in(file: Path) -> str | None:
     try:
         upgrade.verify(file)
     except DamageError as error:
-        return f"{file.name} is damaged: it is cut off." if is_cut_off(file) else str(error)
+        with plain_errors(file):
+            cut_off = file.stat().st_size < header_of(file).pages * PAGE
+        return f"{file.name} is damaged: it is cut off." if cut_off else str(error)
     return None
 
 
@@ -68,7 +72,9 @@ def _losses(rebuilt: Rebuilt, found: Replicas) -> list[str]:
     said, newest = rebuilt.losses, rebuilt.newest
     if not found.knows_newest() or max(found.ids(), default=0) > newest:
         said.append(f"Any game after game {newest} is lost." if newest else "No game was left.")
-    return said + ["The history marks each damaged game."] * bool(rebuilt.lost.marked)
+    if rebuilt.lost.marked:
+        said.append("The history marks each damaged game.")
+    return said
 
 
 def checkup(folder: Path) -> str:

@@ -10,7 +10,7 @@ from companion.games.rules import Game, Json, Rules
 
 
 class UndoLink(Struct, frozen=True, omit_defaults=True):
-    """An undo link names the step that undo or redo returns to, and what that changes."""
+    """Redo has one too. `text` names the change for the screens, as in "a 7"."""
 
     step: int
     text: str
@@ -18,7 +18,7 @@ class UndoLink(Struct, frozen=True, omit_defaults=True):
 
 
 class Mark(Struct, frozen=True, omit_defaults=True):
-    """A mark is what the table knows about a step, beside the game's state."""
+    """The table keeps this for each step beside the game's state, and the rules never see it."""
 
     revision: int
     time: float
@@ -30,7 +30,7 @@ class Mark(Struct, frozen=True, omit_defaults=True):
 
 
 class Position(Struct, frozen=True, dict=True):
-    """A position is a game at one step of its log."""
+    """It never changes, so its view and its summary are each worked out once."""
 
     id: int
     step: int

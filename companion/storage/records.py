@@ -87,8 +87,24 @@ def settings_in(records: Sequence[bytes]) -> SettingsRecord:
     return unpack(records[-1], SettingsRecord) if records else SettingsRecord(SETTINGS, 0, {})
 
 
+class Write(NamedTuple):
+    """Its records and summary are packed, and its keys are ids that must not count again."""
+
+    game: int
+    records: Sequence[bytes] = ()
+    summary: bytes | None = None
+    keys: Iterable[str] = ()
+    replaces: bool = False
+    """The write replaces all that was stored of the game."""
+
+    @classmethod
+    def of_settings(cls, old: SettingsRecord, **changes: Any) -> "Write":
+        record = SettingsRecord(SETTINGS, old.step + 1, old.values | changes)
+        return cls(SETTINGS, [pack(record)], replaces=True)
+
+
 class Copy(NamedTuple):
-    """Holds what one file has of one game."""
+    """A copy is what one file has of one game, and may have gaps."""
 
     good: dict[int, bytes]
     """The sound records are listed by their steps."""

@@ -11,16 +11,17 @@ from msgspec.structs import replace
 
 from companion.games.rules import Json
 from companion.storage import replicas, swap
+from companion.storage.faults import plain_errors
 from companion.storage.game_log import GameLog
 from companion.storage.losses import Losses, what_is_left
 from companion.storage.records import (
     DAMAGED,
     SETTINGS,
-    Copy,
     Merged,
     SettingsRecord,
     StepRecord,
     Tombstone,
+    Write,
     merge,
     pack,
     place_of,
@@ -28,7 +29,7 @@ from companion.storage.records import (
     unpack,
 )
 from companion.storage.replicas import Held, Replicas
-from companion.storage.sqlite_copy import Database, Write, plain_errors
+from companion.storage.sqlite_copy import Database
 from companion.storage.text_copy import TextCopy
 
 _UNKNOWN_GAME: Json = {
@@ -48,8 +49,6 @@ class Rebuilt:
     settings: SettingsRecord
     newest: int = 0
     """This is the highest id of a game that was kept."""
-    repaired: bool = False
-    """Something had to come from elsewhere than the database."""
     lost: Losses = field(default_factory=Losses)
 
     @property
@@ -71,7 +70,7 @@ def repair(folder: Path, held: Held) -> None:
         new.write(Write.of_settings(rebuilt.settings, damage=notice(rebuilt, shelf)))
     swap.swap_in(shelf)
     with plain_errors(shelf):
-        for game in [*rebuilt.lost.marked, *[SETTINGS] * rebuilt.lost.settings]:
+        for game in rebuilt.lost.marked + ([SETTINGS] if rebuilt.lost.settings else []):
             with suppress(FileNotFoundError):
                 file = backups.file(game)
                 file.rename(shelf / file.name)
@@ -91,15 +90,13 @@ def copy_games(found: Replicas, new: Database) -> Rebuilt:
 
     The settings and the newest games come first, so that a copy which is cut off still has them.
     """
-    copies = found.copies(SETTINGS)
-    records, whole, sure = merge(SETTINGS, copies)
-    rebuilt = Rebuilt(settings_in(records), repaired=copies[0] != Copy.of(records))
+    records, whole, sure = merge(SETTINGS, found.copies(SETTINGS))
+    rebuilt = Rebuilt(settings_in(records))
     rebuilt.lost.settings = not records and not (whole and sure)
     rebuilt.lost.maybe_settings = bool(records) and not sure
     new.write(Write(SETTINGS, records))
     for game in sorted((game for game in found.ids() if game > SETTINGS), reverse=True):
-        merged = merge(game, copies := found.copies(game))
-        rebuilt.repaired |= copies[0] != Copy.of(merged.records)
+        merged = merge(game, found.copies(game))
         stored = found.database.summary(game) if found.database else None
         write = _what_is_kept(game, merged, decode(stored) if stored else None, rebuilt)
         rebuilt.newest = rebuilt.newest or (game if write.records else 0)

@@ -1,26 +1,25 @@
 """Gathers every place that may hold a table's records, however damaged each is."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import Protocol
 
-from companion.errors import StorageError
 from companion.storage.carving import Carver
 from companion.storage.records import SETTINGS, UNREADABLE, Copy
-from companion.storage.sqlite_copy import DamageError, Database, SqliteFile, plain_errors, reading
-from companion.storage.swap import database_in, is_swapping
+from companion.storage.sqlite_copy import Database
+from companion.storage.sqlite_file import salvaging
+from companion.storage.swap import NEW, database_in
 from companion.storage.text_copy import TextCopy
 
 Held = Mapping[int, Sequence[bytes]]
 """A running table has these records in its memory, by game."""
-F = TypeVar("F", bound=SqliteFile)
 
 
 class Source(Protocol):
-    """Gives what it can of a database, and never raises DamageError."""
+    """A source gives what it can of a database, and never raises DamageError."""
 
     def ids(self) -> set[int]: ...
 
@@ -35,7 +34,7 @@ class Source(Protocol):
 
 
 class Salvage:
-    """Asks SQLite for a file's records, and carves out the rest if its pages are broken."""
+    """SQLite is asked for the records first, and the rest are carved out if a page is broken."""
 
     def __init__(self, path: Path, db: Database | None) -> None:
         self._path, self._db = path, db
@@ -69,6 +68,8 @@ class Salvage:
 
 @dataclass
 class Replicas:
+    """Where two of these contradict each other, the one that is listed first counts."""
+
     database: Source | None
     backups: TextCopy | None = None
     held: Held = field(default_factory=dict)
@@ -83,7 +84,6 @@ class Replicas:
         return self.database is not None and self.database.knows_newest()
 
     def copies(self, game: int) -> list[Copy]:
-        """Lists the copies by how far they are trusted, so the database's comes first."""
         return [
             self.database.read(game) if self.database else UNREADABLE,
             self.backups.read(game) if self.backups else Copy({}),
@@ -97,34 +97,8 @@ def _with_the_gaps(ids: set[int]) -> set[int]:
 
 
 @contextmanager
-def opening(kind: type[F], *, whatever_opens: bool = False) -> Iterator[Callable[[Path], F | None]]:
-    """Gives a function that opens a database, or returns None for one that is ruined or missing.
-
-    A file that the disk won't open may be sound, so that is an error unless `whatever_opens`.
-    """
-    with ExitStack() as files:
-
-        def opened(path: Path) -> F | None:
-            with suppress(StorageError if whatever_opens else DamageError):
-                with plain_errors(path):
-                    found = path.exists()
-                return files.enter_context(reading(path, kind, cut_off=True)) if found else None
-            with suppress(StorageError):  # On a full disk the write-ahead log may not open.
-                if whatever_opens:
-                    return files.enter_context(reading(path, kind, cut_off=True, without_log=True))
-            return None
-
-        yield opened
-
-
-@contextmanager
-def in_file(file: Path, *, whatever_opens: bool = False) -> Iterator[Replicas]:
-    with opening(Database, whatever_opens=whatever_opens) as opened:
-        yield Replicas(Salvage(file, opened(file)))
-
-
-@contextmanager
 def in_folder(folder: Path, held: Held, *, whatever_opens: bool = False) -> Iterator[Replicas]:
     """During a swap, the backups may still be those of the table that is being replaced."""
-    with in_file(database_in(folder), whatever_opens=whatever_opens) as found:
-        yield Replicas(found.database, None if is_swapping(folder) else TextCopy(folder), held)
+    file = database_in(folder)
+    with salvaging(file, Database, whatever_opens=whatever_opens) as db:
+        yield Replicas(Salvage(file, db), None if file.name == NEW else TextCopy(folder), held)

@@ -14,8 +14,15 @@ from companion.games.rules import Game, Json, Rules
 from companion.storage.game_log import GameLog
 from companion.storage.mirror import Mirror
 from companion.storage.position import Mark, Position
-from companion.storage.records import DELETED, SETTINGS, Tombstone, pack, place_of, settings_in
-from companion.storage.sqlite_copy import Write
+from companion.storage.records import (
+    DELETED,
+    SETTINGS,
+    Tombstone,
+    Write,
+    pack,
+    place_of,
+    settings_in,
+)
 
 _MAINTENANCE_SECONDS = 2.0
 
@@ -25,7 +32,7 @@ logger = logging.getLogger(__name__)
 class Store:
     """This is the Table's one way to the disk.
 
-    Hold `lock` to use it. A method that raises StorageError has changed nothing.
+    Hold `lock` to use it. A method that raises StorageError has changed no game and no setting.
     """
 
     def __init__(self, path: Path) -> None:
@@ -146,16 +153,14 @@ class Store:
         self._append(self._log_of(after.id), after, cause, key, observation, base)
 
     def delete_game(self, game: int) -> None:
-        if not self._mirror.use(lambda: self._mirror.records(game) and self._is_listed(game)):
+        mirror = self._mirror
+        if not mirror.use(lambda: mirror.records(game) and mirror.db.summary(game)):
             raise NotFoundError(f"There is no game {game}.")
         self._commit(lambda: Write(game, [pack(Tombstone(game, DELETED))], replaces=True))
         if self._log and self._log.last.id == game:
             self._log = None
         if self.game_before and self.game_before["id"] == game:
             self.game_before = None
-
-    def _is_listed(self, game: int) -> bool:
-        return self._mirror.db.summary(game) is not None
 
     def _append(
         self,

@@ -10,8 +10,11 @@ from itertools import count
 from pathlib import Path
 
 from companion.storage import sqlite_copy
-from companion.storage.data_folder import BACKUPS, PICTURES, replacing, sync_folder
-from companion.storage.sqlite_copy import FILE, Database, plain_errors
+from companion.storage.data_folder import BACKUPS, FILE, PICTURES
+from companion.storage.faults import plain_errors
+from companion.storage.files import replacing, sync_folder
+from companion.storage.sqlite_copy import Database
+from companion.storage.sqlite_file import reading
 
 NEW = "new.sqlite3"
 DAMAGED, REPLACED, UPGRADED = _LABELS = "damaged", "replaced", "upgraded"
@@ -26,7 +29,7 @@ def building(path: Path, mode: int = 0o640) -> Iterator[Database]:
             unfinished.touch(mode)
             with closing(sqlite_copy.create(unfinished)) as new, new.transaction():
                 yield new
-            with sqlite_copy.reading(unfinished, Database) as written:
+            with reading(unfinished, Database) as written:
                 written.verify()
         sync_folder(path.parent)
 
@@ -64,10 +67,6 @@ def finish_swap(folder: Path) -> None:
 def database_in(folder: Path) -> Path:
     """Returns the file that counts, for a reader that may not finish a swap."""
     return next(iter(_waiting(folder)), folder / FILE)
-
-
-def is_swapping(folder: Path) -> bool:
-    return database_in(folder).name == NEW
 
 
 def _waiting(folder: Path) -> list[Path]:

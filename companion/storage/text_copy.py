@@ -7,9 +7,10 @@ from pathlib import Path
 
 from companion.errors import StorageError
 from companion.storage.carving import read_blocks, records_in
-from companion.storage.data_folder import BACKUPS, open_private, write_private
+from companion.storage.data_folder import BACKUPS
+from companion.storage.faults import plain_errors
+from companion.storage.files import open_private, write_private
 from companion.storage.records import SETTINGS, Copy, is_sound, place_of
-from companion.storage.sqlite_copy import plain_errors
 
 _NAME = re.compile(r"game-(\d{6,})\.txt")
 

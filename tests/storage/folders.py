@@ -8,7 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from companion.storage.sqlite_copy import FILE
+from companion.storage.data_folder import FILE
 
 FORMATS = Path(__file__).with_name("formats")
 

@@ -8,8 +8,8 @@ from contextlib import closing
 from msgspec.json import decode
 
 from companion.storage.carving import PAGE
+from companion.storage.data_folder import FILE
 from companion.storage.records import content_of, pack
-from companion.storage.sqlite_copy import FILE
 from companion.storage.text_copy import TextCopy
 
 

@@ -12,7 +12,8 @@ import pytest
 
 from companion.errors import StorageError
 from companion.storage import mirror
-from companion.storage.sqlite_copy import FILE, FORMAT
+from companion.storage.data_folder import FILE
+from companion.storage.header import FORMAT
 from companion.storage.text_copy import TextCopy
 from companion.table import Table
 from harness.service import eventually

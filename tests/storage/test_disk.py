@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 
 from companion.errors import StorageError
-from companion.storage.data_folder import sync_folder, write_private
+from companion.storage.files import sync_folder, write_private
 from companion.table import Table
 from harness.service import COMPANION, NAMES, eventually
 from tests.storage.folders import as_killed, everything, finish_games, notice, room_for

@@ -11,7 +11,8 @@ import pytest
 
 from companion.errors import StorageError
 from companion.storage import checkup, peek_settings, restore, save
-from companion.storage.sqlite_copy import FILE, FORMAT
+from companion.storage.data_folder import FILE
+from companion.storage.header import FORMAT
 from companion.table import Table
 from harness.service import eventually
 from tests.storage.folders import (

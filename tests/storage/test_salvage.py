@@ -16,7 +16,7 @@ from companion.cli import main
 from companion.errors import StorageError
 from companion.storage import restore, save
 from companion.storage.carving import PAGE
-from companion.storage.sqlite_copy import FILE
+from companion.storage.data_folder import FILE
 from companion.storage.text_copy import TextCopy
 from tests.released.stored_games import SHOWN, assert_shows, unpack
 from tests.storage.folders import everything, finish_games, history, notice

@@ -13,7 +13,7 @@ import pytest
 from companion.errors import StorageError
 from companion.server import exports
 from companion.storage import offline
-from companion.storage.sqlite_copy import FILE
+from companion.storage.data_folder import FILE
 from companion.table import Table
 from tests.storage.folders import (
     FORMATS,

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from companion.errors import IllegalError, NotFoundError, StaleError, StorageError
-from companion.storage import sqlite_copy
+from companion.storage.data_folder import FILE
 from companion.table import Table, pictures
 from harness.service import eventually
 from tests.storage.tamper import flip
@@ -83,13 +83,13 @@ def test_a_write_ahead_log_cut_off_anywhere_opens_to_a_true_earlier_state(table,
     for total in (7, 5, 7, 7, 9, 7, 4, 7):
         table.roll(total)
         states.append(table.game)
-    file, log = ((table.folder / (sqlite_copy.FILE + end)).read_bytes() for end in ("", "-wal"))
+    file, log = ((table.folder / (FILE + end)).read_bytes() for end in ("", "-wal"))
     reached = []
     for length in sorted([0, len(log), *random.Random(1).sample(range(len(log)), 60)]):
         folder = tmp_path / str(length)
         folder.mkdir(exist_ok=True)
-        (folder / sqlite_copy.FILE).write_bytes(file)
-        (folder / f"{sqlite_copy.FILE}-wal").write_bytes(log[:length])
+        (folder / FILE).write_bytes(file)
+        (folder / f"{FILE}-wal").write_bytes(log[:length])
         with closing(Evening(folder)) as reopened:
             assert reopened.state["notices"] == []
             reached.append(states.index(reopened.game))
