@@ -103,6 +103,12 @@ def test_a_long_press_never_gives_a_pot_away(table, fingers, tunes):
     assert (table.game["hand"], table.pot) == (1, 3)
 
 
+def test_a_long_press_never_replaces_a_game_of_tough_luck(table, fingers, tunes):
+    table.real.start_game({"kind": "tough_luck", "players": ["Red", "Green"]})
+    fingers.press(fingers.pins.seven, lambda: tunes)
+    assert (tunes, table.game["kind"]) == (["refused"], "tough_luck")
+
+
 @pytest.mark.parametrize(
     "fingers",
     [parse_pins("Seven = GPIO4; undo=none,buzzer=none status=none tally=2:3")],

@@ -4,7 +4,7 @@ from msgspec.structs import asdict
 
 from companion.errors import MalformedError
 from companion.games.forms import FEWEST_PLAYERS, MOST_PLAYERS
-from companion.games.rules import Json, Rules
+from companion.games.rules import Json, Rules, Signals
 from companion.games.tough_luck import actions, play
 from companion.games.tough_luck.state import Cards, ToughLuck, ToughLuckOptions, deal_for
 
@@ -54,6 +54,10 @@ class ToughLuckRules(Rules[ToughLuck]):
             "players": [{"name": name, **asdict(cards)} for name, cards in seats],
             "winners": game.winners,
         }
+
+    def signals(self, game: ToughLuck) -> Signals:
+        """The panel has no part in this game, and must not replace one that is in play."""
+        return Signals(hold=None if game.over else ())
 
     def scores(self, game: ToughLuck) -> list[str]:
         return [f"{cards} left" if cards else "" for cards in self.points(game)]
