@@ -3,7 +3,7 @@
   const faults = [];
   const SLACK = 1.5;
   const label = (e) => `${e.className.baseVal ?? e.className} “${e.textContent.trim().slice(0, 30)}”`;
-  const shown = (e) => e.checkVisibility() && !e.closest(".visually-hidden, .confetti, .splash");
+  const shown = (e) => e.checkVisibility() && !e.closest(".visually-hidden, .confetti");
   const app = document.getElementById("app");
   const root = document.documentElement;
   const flows = "flow" in root.dataset;

@@ -5,7 +5,7 @@ import { html, nothing } from "../core/dom.js";
 import { confirmFirst } from "../core/sheet.js";
 import { allNamed, listed } from "../core/words.js";
 import { icon } from "./icons.js";
-import { confetti } from "./splash.js";
+import { confetti } from "./confetti.js";
 
 /** @import {Game, MenuItem, View} from "../core/types.js" */
 

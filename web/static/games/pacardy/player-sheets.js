@@ -50,7 +50,7 @@ function askToDropOut(opened, player, { title, type, yes, text }) {
 }
 
 /**
- * Someone's coming or going settles what is owed, so this is the last chance to say it.
+ * Going home settles what that seat owes or is owed, so this is the last chance to say it.
  * @param {Pacardy} game
  */
 function coinsFirst({ owed, players, should_hold: should }) {
@@ -126,7 +126,6 @@ export function openPlayer(opened, player) {
     const { out, left } = game.players[player];
     const on = game.phase !== "over";
     return html`<p>${standing(game, player)}</p>
-      ${left ? coinsFirst(game) : nothing}
       <div class="choices">
         ${choice(on && !out, "door", "Going home", () => goHome(game, player))}
         ${choice(on && left, "people", "Coming back", () => send("rejoin"))}
@@ -158,7 +157,6 @@ function addPlayer(opened) {
       ${stepper("Cents to start with", brings.cents, (to) => (brings.cents = to), { min: 1 })}
     </div>`;
     return html`<form class="stack" @submit=${join}>
-      ${coinsFirst(game)}
       <label class="field">
         Name <input name="name" required autofocus dir="auto" autocomplete="off" />
       </label>
