@@ -284,7 +284,7 @@ components:
             required: [error, code]
             properties:
               error: *text
-              code: { enum: [malformed, no_access, foreign, not_found, illegal, stale, questions_open, other_phone, too_large, slow_down, disk, busy] }
+              code: { enum: [malformed, no_access, foreign, not_found, illegal, stale, questions_open, other_phone, too_large, slow_down, fault, disk, busy] }
   schemas:
     NewGame:
       required: [kind, players]

@@ -62,7 +62,7 @@ class _Serving(NamedTuple):
 @options.pins
 @options.gpio_chip
 @options.flag("--allow-host", "Another name that the table answers to.", multiple=True)
-@options.flag("--shutdown-command", "What the dashboard runs to shut this computer down.")
+@options.flag("--shutdown-command", "What Settings runs to shut this computer down.")
 def serve(
     data: Path,
     code: str | None,

@@ -20,6 +20,7 @@ STATUS = {
     "other_phone": 409,
     "too_large": 413,
     "slow_down": 429,
+    "fault": 500,
     "disk": 503,
     "busy": 503,
 }
