@@ -8,9 +8,9 @@ import zipfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from itertools import chain, cycle, islice
+from itertools import chain, cycle
 from pathlib import Path
-from statistics import mean, median
+from statistics import mean
 from tempfile import TemporaryDirectory
 
 import psutil
@@ -29,6 +29,7 @@ from companion.vision.throws import Setup
 from harness import recordings
 from harness.service import Service
 
+_BASELINE_EVERY = 60  # Frames. Taken all along, the baseline feels the same load as the table.
 _MEMORY_SECONDS = 300  # This is with recording off, and again with it on.
 
 
@@ -79,14 +80,15 @@ def recording() -> Iterator[Figure]:
         costs, baselines, reports, pictures = [], [], [], []
         for evening in evenings:
             shots = _shots(evening.path, as_jpegs=as_jpegs)
-            table = _Table(next(shots))
-            for shot in shots:
+            table, passes = _Table(next(shots)), []
+            for number, shot in enumerate(shots):
                 table.feed(shot)
+                if number % _BASELINE_EVERY == 0:
+                    passes.append(blob_pass(shot.picture))
             reports.append(_replayed(table.recorder))
             costs.append(table.seconds / shot.time)
             pictures += table.pictures
-            frames = islice(open_video(str(evening.path)), 30)
-            baselines.append(median(blob_pass(frame) for frame, _ in frames))
+            baselines.append(mean(passes))
         yield ratio(f"{name}: a recorded second, to a blob pass", mean(costs), mean(baselines), 2.5)
         differing = [(then, now) for then, now, _ in reports if then != now]
         throws = sum(len(then) for then, _, _ in reports)

@@ -21,7 +21,7 @@ _ROCKING = 1.0  # This replaces _EARLY for a simulated die, which looks still be
 
 
 class Label(NamedTuple):
-    """A label says when a throw came to rest, and what it showed."""
+    """A roll belongs to this throw if it comes between `earliest` and `latest`."""
 
     dice: tuple[int, ...]
     """A face of 0 is a tilted die, which may be read or asked about."""

@@ -19,7 +19,7 @@ _LOOKS = (  # Each look is the table, the dice, and their size in pixels.
 
 @dataclass
 class Score:
-    """A score counts the throws that had each outcome, with a note on each that was not right."""
+    """Each throw is right, asked, wrong, missed or doubled, and all but the first get a note."""
 
     counts: Counter[str] = field(default_factory=Counter)
     extras: Counter[str] = field(default_factory=Counter)

@@ -37,7 +37,7 @@ class Thing:
 
 
 class Simulator:
-    """The simulator holds a table with things on it, and a camera and lamps that can misbehave."""
+    """Its clock moves only as frames are shot, and its camera and lamps can misbehave."""
 
     light = 1.0
     flicker = 0.0

@@ -124,14 +124,14 @@ def _assess(pyramid: Pyramid, candidate: Candidate, log_odds: float, *, touched:
         doubt = Doubt.ILLEGIBLE
     elif touched and 1 - troubles[Trouble.NONE] > _STACKED:
         doubt = Doubt.STACKED
-    legible = doubt is None and len(pips) == value and risk <= _RISK_ALONE
+    legible = doubt is None
     doubt = Doubt.MAY_BE_A_DIE if log_odds < _DIE else doubt
     return Die(candidate.centre, candidate.size, value, pips, doubt, legible)
 
 
 def _bearable_risk(value: int, pips: int) -> float:
     """An ace is not confirmed by one pip, which a face that is cut off-centre can leave of a 2."""
-    if pips and pips != value:
+    if pips != value and (pips or value == 1):
         return _RISK_DENIED
     return _RISK_CONFIRMED if pips > 1 else _RISK_ALONE
 

@@ -16,7 +16,7 @@ Point = tuple[float, float]
 
 @dataclass(frozen=True)
 class Die:
-    """A die is one that the reader found, or something that may be one."""
+    """With a `doubt`, it may be clutter, or show another face than its `value`."""
 
     centre: Point
     size: float
@@ -28,7 +28,7 @@ class Die:
     doubt: Doubt | None = None
     """The doubt says why this die can't be taken without asking, in a player's words."""
     legible: bool = False
-    """Both readers agree on its face, and the only doubt, if any, is whether it is a die."""
+    """Its face is not in doubt, though it may be doubted that it is a die at all."""
 
     def moved(self, across: float, down: float) -> "Die":
         centre, *pips = ((x + across, y + down) for x, y in (self.centre, *self.pips))

@@ -16,7 +16,7 @@ _SMALLEST_NEIGHBOUR = 0.55  # No die on a table is smaller than this share of an
 
 
 class Search:
-    """A search looks for all the dice in a picture, or only for those of about a given size."""
+    """It runs as it is made. With a die's size, it scans only the one level that suits it."""
 
     def __init__(self, pyramid: Pyramid, die_size: float | None) -> None:
         self._pyramid = pyramid

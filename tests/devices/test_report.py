@@ -12,16 +12,20 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from companion import read_dice
 from companion.cli import main
 from companion.devices.camera import recorder
 from companion.devices.camera.feeds import Shot, decoded
 from companion.devices.camera.pipeline import CameraPipeline
+from companion.devices.camera.rebuilding import rebuilt
 from companion.devices.camera.recorder import Recorder
 from companion.errors import NotFoundError
 from companion.simulator import scenarios, sprites
 from companion.simulator.scene import Simulator
 from companion.version import VERSION
 from companion.vision.throws import Setup
+from companion.vision.throws.area import box_of
+from companion.vision.throws.thumbnail import difference, shrink
 
 pytestmark = pytest.mark.slow
 
@@ -153,6 +157,39 @@ def test_pictures_that_fill_the_memory_shorten_the_minute(tmp_path, monkeypatch)
     assert recording.save(tmp_path).stat().st_size < 320_000
 
 
+def test_only_frames_that_were_read_and_one_a_second_are_kept_whole(report):
+    (view,) = index_of(report)["views"]
+    parts = parts_of(report)
+    widths = [decoded(parts[f"frames/{number:04}.jpg"]).shape[1] for _, number, _ in view["frames"]]
+    assert widths == [480 if whole else 320 for _, _, whole in view["frames"]]
+    assert 2 <= widths.count(480) < len(widths) / 3
+
+
+@pytest.mark.parametrize("area", [None, (0.1, 0, 0.9, 1)])
+def test_dice_can_be_read_in_a_frame_that_was_kept_as_a_thumbnail(area):
+    scene = Simulator(sprites.felt(1280, 720), 36, seed=2)
+    empty = scene.shoot()
+    scene.dice = [scene.die(6, 500 + 300j), scene.die(5, 700 + 400j)]
+    frame, later = scene.shoot(), scene.shoot()
+    inside = box_of(area, frame).slices
+    thumbnail = shrink(frame[inside])
+    assert not read_dice(rebuilt(thumbnail, area, empty, empty)).sure
+    for around in ((empty, later), (later, empty)):
+        again = rebuilt(thumbnail, area, *around)
+        assert (read_dice(again).dice, read_dice(again).sure) == ([5, 6], True)
+        assert not difference(shrink(again[inside]), thumbnail).any()
+    assert read_dice(rebuilt(shrink(empty[inside]), area, later, later)).dice == []
+
+
+def test_a_camera_that_froze_is_frozen_in_the_replay_too(tmp_path):
+    recording = Recording()
+    scene = recording.scene
+    recording.play(scene.wait(1.5))
+    frozen = scene.shoot()
+    recording.play(scene.wait(4), send=lambda _: (frozen, None))
+    assert "has frozen" in watch(recording.save(tmp_path)).stderr
+
+
 @pytest.mark.parametrize("note", [{}, {"comment": "12 Elm Road"}, {"exif": b"Exif\0\0Elm Road"}])
 def test_a_camera_s_own_jpegs_are_kept_as_they_came_unless_they_carry_a_note(tmp_path, note):
     sent, recording = [], Recording()
@@ -243,6 +280,7 @@ def editing(old, new):
         (changing("report.json", b"[" * 100_000), "is damaged"),
         (changing("frames/0001.jpg", None), "frames/0001.jpg is missing"),
         (changing("frames/0001.jpg", b"text"), "is no JPEG"),
+        (editing(b",true]", b",false]"), "no whole frame"),
         (editing(b'"format":1', b'"format":2'), "newer version"),
         (editing(b'"area":null', b'"area":[1,0,0,1]'), "area is empty"),
         (editing(b'"die_size":null', b'"die_size":-1'), "is damaged"),

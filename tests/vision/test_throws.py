@@ -1,5 +1,7 @@
 """Tests what the tracker makes of each situation at a simulated table."""
 
+from dataclasses import replace
+
 import cv2
 import numpy as np
 import pytest
@@ -7,7 +9,10 @@ import pytest
 from companion.simulator import scenarios, sprites
 from companion.simulator.scenarios import watch
 from companion.simulator.scene import Simulator, Thing
-from companion.vision.throws import State, Tracker
+from companion.vision.doubts import Doubt
+from companion.vision.reader import read_dice
+from companion.vision.reading import Reading
+from companion.vision.throws import State, Tracker, resting
 
 
 class Camera:
@@ -339,3 +344,45 @@ def test_a_die_that_rolls_over_a_printed_one_does_not_bring_it_into_the_throw(ca
         yield from simulator.glide(die, 450 + 200j, 0.8)
 
     assert camera.sees(rolls_over_it(), then=1.5) == ["only one die was thrown"]
+
+
+@pytest.mark.usefixtures("seven_lies_there")
+def test_dice_that_are_back_too_soon_for_a_throw_were_knocked(camera, simulator):
+    def knocked():
+        lay, hand = simulator.dice, Thing(sprites.hand(), simulator.dice[0].at, zoom=2)
+        simulator.over, simulator.dice = [hand], []
+        yield from simulator.wait(0.15)
+        simulator.over = []
+        for step in (4, 3, 2, 1, 0):
+            simulator.dice = [Thing(d.sprite, d.at + 30 * step, d.angle, d.value) for d in lay]
+            yield
+
+    assert camera.sees(knocked()) == []
+
+
+def test_dice_in_a_hand_are_no_throw_on_wood_in_dim_light(camera, simulator):
+    simulator.table, simulator.light = sprites.felt(640, 400, (95, 130, 175)), 0.55
+    assert camera.sees(simulator.throw(3, 4)) == [(3, 4)]
+    assert camera.sees(simulator.scoop(), scenarios.held(simulator)) == []
+
+
+@pytest.mark.usefixtures("seven_lies_there")
+def test_dice_that_land_where_a_card_lay_are_not_lost_to_a_quick_hand(camera, simulator):
+    simulator.under, simulator.dice = [Thing(sprites.card(), 320 + 160j, zoom=1.2)], []
+    camera.sees(then=3.5)
+    simulator.under = []
+    dice = [simulator.die(3, 300 + 110j), simulator.die(5, 350 + 110j)]
+    assert camera.sees(simulator.land(dice), simulator.wait(0.05), simulator.scoop()) == [(3, 5)]
+
+
+@pytest.mark.parametrize(("guess", "seen"), [(5, (2, 5)), (3, Doubt.ILLEGIBLE)])
+def test_a_doubt_about_a_face_is_cleared_if_it_shows_that_face_turned_round(
+    camera, simulator, monkeypatch, guess, seen
+):
+    def doubting_a_five(picture, **options):
+        dice = read_dice(picture, **options).found
+        doubted = {"value": guess, "doubt": Doubt.ILLEGIBLE, "legible": False}
+        return Reading(tuple(replace(d, **doubted) if d.value == 5 else d for d in dice))
+
+    monkeypatch.setattr(resting, "read_dice", doubting_a_five)
+    assert camera.sees(simulator.throw(2, 5)) == [seen]

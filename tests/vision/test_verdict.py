@@ -16,7 +16,6 @@ ARRIVALS = {"r": Arrival.ROLLED, "u": Arrival.UNCOVERED, "x": Arrival.UNSEEN, "s
 GLARE = Doubt.GLARE
 COVERED, PICKED_UP, AWAY = ({"handling": each} for each in list(Handling)[1:])
 SAME_SPOTS, SHIFTED = {"change": LayoutChange.NONE}, {"change": LayoutChange.SHIFTED}
-BUMPED = {"change": LayoutChange.BUMPED}
 
 # A die is its face and its arrival, then ? if it is doubted, h if in a hand and l if legible.
 # The last layout was a 3 and a 4.
@@ -32,6 +31,8 @@ TABLE = [
     ("3r 4u", PICKED_UP, "ask", (3, 4), "the dice may only have been moved"),
     ("3u 4u", PICKED_UP, "ignore", (3, 4), "the dice were slid"),
     ("3u 4s", {}, "ignore", (3, 4), "the dice were slid"),
+    ("3r 4s", COVERED, "ignore", (3, 4), "the dice were slid"),
+    ("3r 4s", PICKED_UP, "ask", (3, 4), "only one die was thrown"),
     ("3u", {}, "ignore", (3,), "the dice were slid"),
     ("3r 4r", COVERED, "count", (3, 4), "the dice rolled in"),
     ("3r 4u", AWAY, "count", (3, 4), "the dice rolled in"),
@@ -39,10 +40,11 @@ TABLE = [
     # The same layout.
     ("3r 4r", SAME_SPOTS | COVERED, "count", (3, 4), "the dice rolled in"),
     ("3r 4s", SAME_SPOTS | COVERED, "ask", (3, 4), "only one die was thrown"),
-    ("3r 4r", SHIFTED | COVERED, "ask", (3, 4), "the dice may only have been moved"),
-    ("3r 4r", BUMPED | COVERED, "ignore", (3, 4), "the dice lie as they lay"),
-    ("3r 4r", BUMPED | PICKED_UP, "ask", (3, 4), "the dice may only have been moved"),
+    ("3r 4r", SHIFTED | COVERED, "ignore", (3, 4), "the dice lie as they lay"),
+    ("3r 4r", SHIFTED | AWAY, "ask", (3, 4), "the dice may only have been moved"),
     ("3s 4s", SAME_SPOTS | PICKED_UP, "ignore", (3, 4), "the dice lie as they lay"),
+    ("3r 4r", SAME_SPOTS | {"one_taken": True}, "ask", (3, 4), "the dice may only have been moved"),
+    ("3r 4s", SAME_SPOTS | {"one_taken": True}, "ignore", (3, 4), "the dice lie as they lay"),
     ("3r 4r", SAME_SPOTS, "ignore", (3, 4), "the dice lie as they lay"),
     ("3r 4r", SAME_SPOTS | PICKED_UP, "count", (3, 4), "the dice rolled in"),
     ("3r 4s", SAME_SPOTS | PICKED_UP, "ask", (3, 4), "only one die was thrown"),

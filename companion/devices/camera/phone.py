@@ -16,7 +16,7 @@ _HANDOVER_SECONDS = 2.0  # A sender waits for the camera's thread no longer than
 
 
 class OtherPhoneError(CompanionError):
-    """Another phone is the camera, and this one did not ask to take over."""
+    """It is not raised for a phone that asks to take over."""
 
     code = "other_phone"
 

@@ -50,6 +50,8 @@ class CameraPipeline:
         """A throw is passed on before its frame is recorded, so recording delays no roll."""
         tracker = self._tracker
         throw, lines = verdicts.feed(tracker, shot.picture, shot.time)
+        if tracker.thumbnail is None:
+            return  # The tracker passed over it.
         self._seen = _Seen(
             *shot[:2], tracker.reading, tracker.state, tracker.blindness, tracker.verdict
         )

@@ -11,21 +11,18 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from companion.devices.camera import report_file
 from companion.devices.camera.feeds import Shot
-from companion.devices.camera.report_file import Index, View
+from companion.devices.camera.report_file import Entry, Index, View
 from companion.devices.camera.verdicts import Line
 from companion.version import VERSION
 from companion.vision.files import to_jpeg
-from companion.vision.throws import Setup, Tracker
+from companion.vision.throws import Blindness, Setup, Tracker
 
 KEPT_SECONDS = 60.0
 MOST_BYTES = 24_000_000
 """Past this the oldest frames go, so the minute is shorter."""
 
-# Pictures are squeezed while they take more than this rate, once a burst has been used up.
-_BYTES_A_SECOND, _BURST_BYTES = 330_000, 3_000_000
-_READ_QUALITY, _USUAL_QUALITY, _SQUEEZED_QUALITY = 95, 75, 40
-# Of so many frames of a still scene only two are kept. One alone would replay as a frozen camera.
-_STILL_FRAMES = 10
+_START_EVERY = 1.0  # Seconds. A replay can begin only at a whole frame.
+_WHOLE_QUALITY, _THUMBNAIL_QUALITY = 92, 88
 _NAMELESS_SEGMENTS = (b"JFIF", b"AVI1", b"ICC_PROFILE", b"Adobe")
 
 
@@ -38,24 +35,29 @@ class _Frame:
     jpeg: bytes
     size: int
     """This is 0 if the picture is an earlier frame's."""
+    whole: bool
     setup: Setup
     settled: bool
     verdicts: list[Line]
 
     @property
-    def is_in_a_throw(self) -> bool:
-        """A replay that began here would find the dice lying, also on the frame that counted."""
-        return not self.settled or not all(line.ignored for line in self.verdicts)
+    def is_a_start(self) -> bool:
+        """A replay that began in a throw, or on the frame that counted, would find dice lying."""
+        return self.whole and self.settled and all(line.ignored for line in self.verdicts)
 
 
 class Recorder:
-    """The camera's thread adds frames, and any thread may ask for the report."""
+    """The camera's thread adds frames, and any thread may ask for the report.
+
+    Of most frames the tracker sees only a thumbnail, and a JPEG of that costs a sixth as much.
+    """
 
     def __init__(self) -> None:
         self._frames: deque[_Frame] = deque()
+        """The first is always whole."""
         self._lock = threading.Lock()
-        self._view = self._bytes = self._still = 0
-        self._credit: float = _BURST_BYTES
+        self._view = self._bytes = 0
+        self._start_at, self._shape = 0.0, tuple[int, ...]()
 
     @property
     def seconds(self) -> float:
@@ -64,40 +66,38 @@ class Recorder:
 
     def add(self, shot: Shot, tracker: Tracker, verdicts: list[Line]) -> None:
         """Keeps the frame that the tracker was just fed, unless it passed over it."""
-        if not tracker.took_frame:
+        if tracker.thumbnail is None:
             return
         last = self._frames[-1] if self._frames else None
-        step = shot.time - last.time if last and last.view == self._view else 0.0
-        self._credit = min(_BURST_BYTES, max(0, self._credit + step * _BYTES_A_SECOND))
-        self._still = self._still + 1 if step and tracker.settled and not tracker.read_frame else 0
-        if self._still and (self._still - 1) % _STILL_FRAMES >= 2 and len(self._frames) > 1:
-            jpeg, size = self._frames[-2].jpeg, 0
+        elapsed, whole = last.elapsed if last else 0.0, True
+        frozen = tracker.sight.fault is Blindness.FROZEN
+        if last and last.view == self._view and shot.picture.shape == self._shape:
+            elapsed += max(0.0, shot.time - last.time)
+            start_is_due = tracker.settled and elapsed - self._start_at >= _START_EVERY
+            whole = frozen or tracker.read_frame or start_is_due
         else:
-            jpeg = self._jpeg_of(shot, was_read=tracker.read_frame)
+            last = None
+        if frozen and last and last.whole:
+            jpeg, size = last.jpeg, 0  # Only the very same picture replays as a frozen camera.
+        else:
+            jpeg = _jpeg_of(shot) if whole else to_jpeg(tracker.thumbnail, _THUMBNAIL_QUALITY)
             size = len(jpeg)
-        self._credit -= size
-        elapsed = step + (last.elapsed if last else 0.0)
-        self._append(
-            _Frame(
-                self._view, shot.time, elapsed, jpeg, size, tracker.setup, tracker.settled, verdicts
-            )
-        )
-
-    def _jpeg_of(self, shot: Shot, *, was_read: bool) -> bytes:
-        """Only frames in which dice were read need detail. The rest were seen as thumbnails."""
-        if not was_read and self._credit <= 0:
-            return to_jpeg(shot.picture, _SQUEEZED_QUALITY)
-        if shot.jpeg and _holds_only(shot.jpeg, shot.picture.shape[1::-1]):
-            return shot.jpeg
-        return to_jpeg(shot.picture, _READ_QUALITY if was_read else _USUAL_QUALITY)
+        setup, settled = tracker.setup, tracker.settled
+        frame = _Frame(self._view, shot.time, elapsed, jpeg, size, whole, setup, settled, verdicts)
+        self._shape = shot.picture.shape
+        if frame.is_a_start or last is None:
+            self._start_at = elapsed
+        self._append(frame)
 
     def _append(self, frame: _Frame) -> None:
         with self._lock:
-            self._frames.append(frame)
+            frames, oldest = self._frames, frame.elapsed - KEPT_SECONDS
+            frames.append(frame)
             self._bytes += frame.size
-            oldest = frame.elapsed - KEPT_SECONDS
-            while self._bytes > MOST_BYTES or self._frames[0].elapsed < oldest:
-                self._bytes -= self._frames.popleft().size
+            while frames and (
+                self._bytes > MOST_BYTES or frames[0].elapsed < oldest or not frames[0].whole
+            ):
+                self._bytes -= frames.popleft().size
 
     def end_view(self, verdicts: list[Line]) -> None:
         """Notes that the tracker was told to finish, and what it then decided."""
@@ -110,17 +110,23 @@ class Recorder:
         """Returns the ZIP file, from the first frame at which a new tracker can take over."""
         with self._lock:
             frames, current = list(self._frames), self._view
-        frames = list(dropwhile(lambda frame: frame.is_in_a_throw, frames)) or frames
+        frames = list(dropwhile(lambda frame: not frame.is_a_start, frames)) or frames
         pictures = {id(frame.jpeg): frame.jpeg for frame in frames}
         numbers = {key: number for number, key in enumerate(pictures)}
         views = []
         for view, group in groupby(frames, lambda frame: frame.view):
             seen = list(group)
-            times = [(frame.time, numbers[id(frame.jpeg)]) for frame in seen]
+            entries = [Entry(frame.time, numbers[id(frame.jpeg)], frame.whole) for frame in seen]
             verdicts = [line for frame in seen for line in frame.verdicts]
-            views.append(View(seen[0].setup, times, verdicts, ended=view != current))
+            views.append(View(seen[0].setup, entries, verdicts, ended=view != current))
         index = Index(format=report_file.FORMAT, version=VERSION, camera=camera, views=views)
         return report_file.zipped(index, deque(pictures.values()))
+
+
+def _jpeg_of(shot: Shot) -> bytes:
+    if shot.jpeg and _holds_only(shot.jpeg, shot.picture.shape[1::-1]):
+        return shot.jpeg
+    return to_jpeg(shot.picture, _WHOLE_QUALITY)
 
 
 def _holds_only(jpeg: bytes, size: tuple[int, ...]) -> bool:

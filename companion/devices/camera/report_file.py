@@ -8,6 +8,7 @@ import zlib
 from collections import deque
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated
 
@@ -15,8 +16,10 @@ import msgspec
 from msgspec import Meta, Struct
 
 from companion.devices.camera.feeds import Frames, decoded
+from companion.devices.camera.rebuilding import rebuilt
 from companion.devices.camera.verdicts import Line
 from companion.errors import DeviceError
+from companion.vision.reading import Picture
 from companion.vision.throws import Setup
 
 FORMAT = 1
@@ -29,12 +32,19 @@ _Folder = Path | zipfile.Path
 _Seconds = Annotated[float, Meta(ge=0, le=1e12)]
 
 
+class Entry(Struct, array_like=True):
+    time: _Seconds
+    picture: Annotated[int, Meta(ge=0, le=_MOST_FRAMES)]
+    """This is the number in a file's name. The frames of a frozen camera share one."""
+    whole: bool = True
+    """If not, the picture is only the tracker's thumbnail of the rolling area."""
+
+
 class View(Struct):
     """One tracker saw these frames. A reset, a pause or a lost camera starts another view."""
 
     setup: Setup
-    frames: list[tuple[_Seconds, Annotated[int, Meta(ge=0, le=_MOST_FRAMES)]]]
-    """Each is a time and the number of a picture. Frames of a still scene share their pictures."""
+    frames: list[Entry]
     verdicts: list[Line]
     ended: bool = False
     """The frames stopped here, so the tracker had to decide what it was still waiting on."""
@@ -137,10 +147,23 @@ class ReportFile:
         return data
 
     def frames(self, view: View) -> Frames:
-        for time, number in view.frames:
-            if (picture := decoded(self._read(_name_of(number)))) is None:
-                raise self._damaged(f"{_name_of(number)} is no JPEG of up to 16 megapixels")
-            yield picture, time
+        wholes = [entry for entry in view.frames if entry.whole]
+        if view.frames and not wholes:
+            raise self._damaged("it has no whole frame")
+        kept, passed = lru_cache(2)(self._picture), 0
+        for entry in view.frames:
+            if entry.whole:
+                passed += 1
+                yield kept(entry.picture), entry.time
+            else:
+                around = [kept(each.picture) for each in wholes[max(0, passed - 1) : passed + 1]]
+                thumbnail = self._picture(entry.picture)
+                yield rebuilt(thumbnail, view.setup.area, around[0], around[-1]), entry.time
+
+    def _picture(self, number: int) -> Picture:
+        if (picture := decoded(self._read(_name_of(number)))) is None:
+            raise self._damaged(f"{_name_of(number)} is no JPEG of up to 16 megapixels")
+        return picture
 
 
 @contextmanager

@@ -114,9 +114,12 @@ def is_in_hand(
     """
     now, outer = history.now.picture, place.box(tuning.RING_RADIUS)
     ring = outside([place, *others], 1.0, now)[outer.slices]
+    gain = min(max(tuning.WELL_LIT / (max(cv2.mean(now[outer.slices])) + 1), 1), tuning.MOST_GAIN)
 
     def changed_since(then: Picture) -> float:
-        changed = difference(now[outer.slices], brightened_like(then, now, outer))
+        parts = now[outer.slices], brightened_like(then, now, outer)
+        raised = (cv2.convertScaleAbs(part, alpha=gain) for part in parts)
+        changed = difference(*(np.asarray(each, np.uint8) for each in raised))
         return int(np.count_nonzero(changed & ring)) / max(1, int(np.count_nonzero(ring)))
 
     lately = history.before(history.now.time - tuning.BEFORE_THE_HAND).picture

@@ -7,7 +7,6 @@ from statistics import median
 import cv2
 import numpy as np
 
-from companion.vision.faces import Floats
 from companion.vision.reading import Picture
 from companion.vision.throws import tuning
 from companion.vision.throws.thumbnail import sample_of, shrink
@@ -50,9 +49,10 @@ class BlindnessDetector:
         self.blindness = Blindness.FROZEN if frozen else None
         """A fault becomes blindness once it has lasted."""
         self._picture: Picture | None = None
+        self._sample: Picture | None = None
         self._good_at: float | None = None
         self._changed = 0.0
-        self._table: Floats | None = None
+        self._table: list[float] | None = None
         self._noise = deque([float(noisy or frozen)] * tuning.NOISE_FRAMES, tuning.NOISE_FRAMES)
 
     @property
@@ -61,16 +61,16 @@ class BlindnessDetector:
 
     def see(self, picture: Picture, frame: Picture, time: float) -> None:
         """Takes the thumbnail of the rolling area, and the whole frame."""
-        last, self._picture = self._picture, picture
+        last, last_sample = self._picture, self._sample
         sample = sample_of(picture, tuning.SIGHT_STEP)
-        self.fault = None
+        self._picture, self._sample, self.fault = picture, sample, None
         lit = np.count_nonzero(cv2.blur(sample, (2, 2)) > tuning.BLACK)
         if lit < tuning.NEXT_TO_NOTHING * sample.size:
             self.fault = Blindness.DARK
         elif self._is_off_colour(_colour_of(sample)) and _is_featureless(shrink(frame)):
             self.fault = Blindness.COVERED
         elif last is not None and last.shape == picture.shape:
-            changed = np.count_nonzero(sample != sample_of(last, tuning.SIGHT_STEP))
+            changed = np.count_nonzero(sample != last_sample)
             self._changed = int(changed) / sample.size
             if not self._changed and self.noisy and np.array_equal(picture, last):
                 self.fault = Blindness.FROZEN
@@ -88,19 +88,20 @@ class BlindnessDetector:
 
     def note_table(self) -> None:
         """Dice counted in the latest frame, so its colour is the table's, however red that is."""
-        if self._picture is not None:
-            self._table = _colour_of(sample_of(self._picture, tuning.SIGHT_STEP))
+        if self._sample is not None:
+            self._table = _colour_of(self._sample)
 
-    def _is_off_colour(self, colour: Floats) -> bool:
+    def _is_off_colour(self, colour: list[float]) -> bool:
         if self._table is None:
-            return bool(max(colour[:2]) < tuning.RED_GLOW * colour[2])
-        return bool(abs(colour - self._table).max() > tuning.OTHER_COLOUR)
+            return max(colour[:2]) < tuning.RED_GLOW * colour[2]
+        changes = (abs(now - then) for now, then in zip(colour, self._table, strict=True))
+        return max(changes) > tuning.OTHER_COLOUR
 
 
-def _colour_of(sample: Picture) -> Floats:
+def _colour_of(sample: Picture) -> list[float]:
     """Returns the shares of blue, green and red, which a change of exposure leaves alone."""
-    means = np.array(cv2.mean(sample)[:3], np.float32) + 1
-    return np.asarray(means / means.sum(), np.float32)
+    means = [mean + 1 for mean in cv2.mean(sample)[:3]]
+    return [mean / sum(means) for mean in means]
 
 
 def _is_featureless(picture: Picture) -> bool:

@@ -6,7 +6,7 @@ from companion.vision.reading import Picture, Point
 
 
 class Box(NamedTuple):
-    """A box is a rectangle in a thumbnail's pixels. It may reach beyond the picture."""
+    """It is mostly in a thumbnail's pixels, and may reach beyond the picture."""
 
     left: float
     top: float
@@ -50,7 +50,7 @@ class Box(NamedTuple):
 
 
 class Place(NamedTuple):
-    """A place is where a die lies in a thumbnail."""
+    """It is in a thumbnail's pixels, where a `Die` is in the frame's."""
 
     centre: Point
     size: float

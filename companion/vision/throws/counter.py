@@ -10,6 +10,7 @@ from companion.vision.throws import tuning
 from companion.vision.throws.boxes import Box
 from companion.vision.throws.layout import Layout, is_same_die
 from companion.vision.throws.motion import ThumbnailHistory
+from companion.vision.throws.rereading import would_read_alike
 from companion.vision.throws.resting import RestingDice
 from companion.vision.throws.throw import Throw
 from companion.vision.throws.verdict import (
@@ -151,8 +152,8 @@ class Counter:
             self.pending = self._unconfirmed(pending)
             return None
         for die in new:
-            if die in resting.dice:
-                resting.read_again(frame, die)
+            if die in resting.dice and not would_read_alike(die, pending.frame, frame):
+                resting.read_again(frame, die, rolled=die in pending.dice_that(Arrival.ROLLED))
         if any(die not in resting.dice for die in new):
             self._hold(self._judge(frame))
         pending = self.pending

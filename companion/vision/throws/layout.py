@@ -4,16 +4,12 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-import cv2
-import numpy as np
-
 from companion.vision.doubts import Doubt
 from companion.vision.reading import Die, Point
 from companion.vision.throws import tuning
-from companion.vision.throws.arrival import arrival_of, is_in_hand, is_unchanged, outside
+from companion.vision.throws.arrival import arrival_of, is_in_hand, is_unchanged
 from companion.vision.throws.pickup import Pickup
 from companion.vision.throws.resting import RestingDice
-from companion.vision.throws.thumbnail import brightened_like, difference
 from companion.vision.throws.verdict import Arrival, DieEvidence, Evidence, Handling, LayoutChange
 
 
@@ -48,22 +44,14 @@ class Layout:
             change,
             self.pickup.of_at_least(min(expected, len(self.faces))),
             spare_known,
+            self.pickup.of_at_least(1) >= Handling.TAKEN,
         )
 
     def _change(self) -> LayoutChange:
         shift = shift_between(self.dice, self._resting.dice)
         if shift is None:
             return LayoutChange.OTHER
-        if shift == (0, 0):
-            return LayoutChange.NONE
-        now, (across, down) = self._history.now.picture, np.multiply(shift, self._resting.scale)
-        places = map(self._resting.place_of, [*self.dice, *self._resting.dice])
-        around = outside(places, tuning.TURNING_RADIUS, now)
-        table = brightened_like(self._table, now)
-        moved, move = table.copy(), np.array([[1, 0, across], [0, 1, down]])
-        cv2.warpAffine(table, move, now.shape[1::-1], moved, borderMode=cv2.BORDER_TRANSPARENT)
-        stayed, went = (np.count_nonzero(difference(now, each) & around) for each in (table, moved))
-        return LayoutChange.BUMPED if went < stayed else LayoutChange.SHIFTED
+        return LayoutChange.NONE if shift == (0, 0) else LayoutChange.SHIFTED
 
     def _look_back(self, die: Die) -> DieEvidence:
         place = self._resting.place_of(die)

@@ -34,7 +34,9 @@ class ThumbnailHistory:
         if self._steadied_at != time:
             all_moving = moving  # A tremble is no motion at all.
         self.thumbnails += [replace(kept, all_moving=all_moving) for kept in self._kept]
-        self.thumbnails.append(Thumbnail(time, picture, moving, all_moving))
+        self.thumbnails.append(
+            Thumbnail(time, picture, moving, all_moving, not np.count_nonzero(moving))
+        )
         self._kept = []
         while self.thumbnails[0].time < time - tuning.KEPT:
             self.thumbnails.popleft()

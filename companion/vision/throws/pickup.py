@@ -1,5 +1,6 @@
 """Follows what hands do to dice that lay still."""
 
+import math
 from collections.abc import Sequence
 
 from companion.vision.reading import Die
@@ -20,6 +21,7 @@ class Pickup:
         """This is the last still picture of the dice. The hand that threw them may have left it."""
         self._seen_at: dict[Die, float] = {}
         """Each die that has been covered was last seen at this time."""
+        self._touched_at = math.inf
         self._taken: set[Die] = set()
 
     def watch(self) -> None:
@@ -34,6 +36,7 @@ class Pickup:
                 moves = share(now.all_moving, place.box(0.5))
                 if moves and is_covered(place, now.picture, self._then, places):
                     self._seen_at[die] = now.time
+                    self._touched_at = min(self._touched_at, now.time)
             elif looks_alike(place, now.picture, self._then):
                 self._seen_at[die] = now.time
             elif not all(
@@ -49,6 +52,11 @@ class Pickup:
         return Handling.AWAY if away else Handling.TAKEN
 
     def of_at_least(self, count: int) -> Handling:
-        """Returns the most that has been done to so many of the dice, or to all if fewer."""
+        """Returns the most that has been done to so many of the dice, or to all if fewer.
+
+        A knock can look like a hand, but is over before anyone could have thrown again.
+        """
+        if 0 <= self._history.now.time - self._touched_at < tuning.QUICKEST_THROW:
+            return Handling.UNTOUCHED
         each = sorted((self.of(die) for die in self._places if die.value), reverse=True)
         return min(each[:count], default=Handling.AWAY)

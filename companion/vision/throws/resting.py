@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import reduce
 
 import cv2
+import numpy as np
 
 from companion.vision.doubts import Doubt
 from companion.vision.reader import read_dice
@@ -15,6 +16,7 @@ from companion.vision.throws.arrival import arrival_of
 from companion.vision.throws.background import Background
 from companion.vision.throws.boxes import Box, Place, merged
 from companion.vision.throws.motion import ThumbnailHistory
+from companion.vision.throws.rereading import is_clear_turned_round
 from companion.vision.throws.thumbnail import (
     Mask,
     lumps_in,
@@ -27,7 +29,7 @@ from companion.vision.throws.verdict import Arrival
 
 
 class RestingDice:
-    """The resting dice are those that lie still and in view.
+    """A die leaves the list as soon as it moves or is covered.
 
     A loose patch, which is one of about a die's size, is read as soon as it is still. All other
     changes, which are mostly hands and light, are swept up once they have been still for longer.
@@ -44,6 +46,7 @@ class RestingDice:
         self.history, self._guessed_size = history, tuning.GUESSED_SIZE
         self._background = Background(history.now)
         self._swept_at = self.read_at = history.now.time
+        self._calm_at = -math.inf
 
     @property
     def _size(self) -> float:
@@ -65,6 +68,8 @@ class RestingDice:
     def update(self, frame: Picture) -> bool:
         """Takes in the newest frame, and says whether any die was read in it."""
         now, background = self.history.now, self._background
+        if now.still and now.time - self._calm_at < tuning.CALM:
+            return False
         self._forget(self.is_moving)
         changed = background.changes_in(now.picture)
         self._forget(lambda die: share(changed, self._box_of(die)) > tuning.CHANGED_SHARE)
@@ -75,9 +80,10 @@ class RestingDice:
         if len(still) > tuning.MOST_PATCHES:
             still = []  # The camera or the light has changed.
         swept = self._sweep(changed) if len(boxes) > len(still) else []
-        if not boxes and not now.moving.any():
+        self._calm_at = now.time if now.still and not boxes else -math.inf
+        if self._calm_at == now.time:
             background.note_stillness(now)
-        if len(boxes) > len(loose) and not still and not now.moving.any():
+        if len(boxes) > len(loose) and not still:
             still = self._just_stopped(changed)
         before, left = self.dice, background.unread.copy()
         for box in still + swept:
@@ -93,11 +99,15 @@ class RestingDice:
 
     def _just_stopped(self, changed: Mask) -> list[Box]:
         """Finds dice that land in a large change, such as a hand has left, by their last motion."""
-        moving = self.history.before(self.history.now.time - tuning.REST).moving
+        now = self.history.now
+        moving = self.history.before(now.time - tuning.REST).moving
+        if np.count_nonzero(moving) > tuning.LARGEST_LONE_AREA * self._size**2:
+            return []
         boxes = patches(widened(moving, tuning.REACH * self._size))
         if len(boxes) > tuning.MOST_ROLLING or not all(map(self._is_loose, boxes)):
             return []
-        return [box for box in boxes if share(changed, box) > tuning.SOLID]
+        stopped = (box for box in boxes if not share(now.moving, box))
+        return [box for box in stopped if share(changed, box) > tuning.SOLID]
 
     def _sweep(self, changed: Mask) -> list[Box]:
         """Returns the changes of any size that are well clear of all recent motion."""
@@ -111,13 +121,20 @@ class RestingDice:
         swept = self._patches(changed & ~disturbed)
         return [reduce(Box.joined, swept)] if len(swept) > tuning.MOST_PATCHES else swept
 
-    def read_again(self, frame: Picture, die: Die) -> None:
+    def read_again(self, frame: Picture, die: Die, *, rolled: bool) -> None:
         """Reads a die a second time, and a doubted one with no size in mind."""
         found = self._read(frame, self._box_of(die), None if die.doubt else die.size)
         found = [other for other in found if math.dist(other.centre, die.centre) < die.size / 2]
         again = min(found, key=lambda d: math.dist(d.centre, die.centre), default=None)
         if again is None:
             again = die if die.doubt else replace(die, doubt=Doubt.MAY_BE_A_DIE, legible=False)
+        if (
+            rolled
+            and again.doubt
+            and again.value == die.value
+            and is_clear_turned_round(die, frame)
+        ):
+            again = replace(die, doubt=None)
         if again.value != die.value or (die.doubt and not again.doubt) or not found:
             self.dice[self.dice.index(die)] = again
 

@@ -8,7 +8,7 @@ from companion.vision.reading import Picture
 
 @dataclass(frozen=True)
 class Throw:
-    """A throw is a set of dice that came to rest, either read for sure or in doubt."""
+    """It is a roll if it is `sure`, and otherwise a question."""
 
     time: float
     number: int

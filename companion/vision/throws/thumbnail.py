@@ -16,11 +16,12 @@ Mask = NDArray[np.uint8]
 
 
 _NEIGHBOURS = np.ones((3, 3), np.uint8)
+_ONE = (1, 1, 1, 0)
 
 
 @dataclass(frozen=True)
 class Thumbnail:
-    """A thumbnail is a small copy of a frame, with what was moving in it."""
+    """All motion is found in these, and only the reader sees a frame's own pixels."""
 
     time: float
     picture: Picture
@@ -28,6 +29,7 @@ class Thumbnail:
     """This leaves out what the camera's own motion explains."""
     all_moving: Mask
     """This keeps it in, since on a plain table a lone hand can pass for the camera's motion."""
+    still: bool
 
 
 def shrink(frame: Picture) -> Picture:
@@ -46,9 +48,10 @@ def sample_of(picture: Picture, step: int) -> Picture:
 def brightened_like(picture: Picture, model: Picture, part: Box | None = None) -> Picture:
     """Returns the picture, or a part, with the exposure and white balance of `model`."""
     step = math.ceil(tuning.SAMPLE_STEP * max(picture.shape) / tuning.LONG_SIDE)
-    ours, theirs = (sample_of(each, step).reshape(-1, 3) for each in (picture, model))
-    ratios = (theirs + np.float32(1)) / (ours + np.float32(1))
-    gains = np.sort(ratios, axis=0)[len(ratios) // 2].tolist()
+    ours, theirs = (cv2.add(sample_of(each, step), _ONE) for each in (picture, model))
+    ratios = cv2.divide(theirs, ours, dtype=cv2.CV_32F).reshape(-1, 3).T.copy()
+    ratios.sort()
+    gains = ratios[:, ratios.shape[1] // 2].tolist()
     picture = picture[part.slices] if part else picture
     if max(abs(gain - 1) for gain in gains) < tuning.SAME_EXPOSURE:
         return picture

@@ -32,10 +32,10 @@ class Tracker:
 
     def __init__(self, dice: int = 2, die_size: float | None = None) -> None:
         """`die_size` is a die's edge as a share of the frame's width, if it is known."""
-        self.took_frame = False
-        """A replay needs only the frames after which this was true."""
+        self.thumbnail: Picture | None = None
+        """This is the small copy that was made of the latest frame, unless it was passed over."""
         self.read_frame = False
-        """The reader was run on the latest frame, so a replay needs that one in full quality."""
+        """The reader was run on the latest frame, so a replay needs that one whole."""
         self._given, self._memory = Setup(dice=dice), Memory(dice, die_size)
         self._inside, self._zoom = Box(0, 0, 1, 1), 1.0
         self._taken_at = 0.0
@@ -102,7 +102,7 @@ class Tracker:
 
     @property
     def _sees_motion(self) -> bool:
-        return bool(self._counter and self._counter.history.now.moving.any())
+        return bool(self._counter and not self._counter.history.now.still)
 
     @property
     def sees_dice(self) -> bool:
@@ -117,7 +117,7 @@ class Tracker:
     def feed(self, frame: Picture, time: float) -> Throw | None:
         """Takes the next frame, which must not be changed afterwards, and its time in seconds."""
         self._inside = box_of(self._given.area, frame)
-        self.took_frame = self.read_frame = False
+        self.thumbnail, self.read_frame = None, False
         inside, counter = frame[self._inside.slices], self._counter
         if counter and counter.continues_with(inside, time) and time >= self._taken_at:
             if time - self._taken_at < tuning.FRAME_GAP:
@@ -125,15 +125,14 @@ class Tracker:
             # While no dice roll, most frames are only kept to be looked back on.
             if time - counter.history.now.time < tuning.REST and not counter.needs_every_frame:
                 if self._sees_motion:
-                    counter.history.keep(shrink(inside), time)
+                    self._taken_at, self.thumbnail = time, shrink(inside)
+                    counter.history.keep(self.thumbnail, time)
                     self._pace.note(time, moving=True)
-                    self._taken_at, self.took_frame = time, True
                 return None
-        self._taken_at, self.took_frame = time, True
-        return self._look(frame, inside, time)
+        self._taken_at, self.thumbnail = time, shrink(inside)
+        return self._look(frame, inside, self.thumbnail, time)
 
-    def _look(self, frame: Picture, inside: Picture, time: float) -> Throw | None:
-        picture = shrink(inside)
+    def _look(self, frame: Picture, inside: Picture, picture: Picture, time: float) -> Throw | None:
         self.sight.see(picture, frame, time)
         if self.sight.fault:
             if self.sight.fault is not Blindness.FROZEN:  # A repeated picture is as good as none.

@@ -38,9 +38,7 @@ class LayoutChange(Enum):
 
     NONE = auto()
     SHIFTED = auto()
-    """The faces and their arrangement are the same, but it has moved as a whole."""
-    BUMPED = auto()
-    """It has shifted, and so has the table around it."""
+    """The faces and their arrangement are the same, but it has moved, or the camera has."""
     OTHER = auto()
 
 
@@ -85,6 +83,8 @@ class Evidence:
     """A hand has since done this much to each die of the last layout."""
     spare_known: bool = False
     """The table has been asked about a die too many before."""
+    one_taken: bool = False
+    """A hand took at least one die. Between two frames it can snatch the other unseen."""
 
 
 @dataclass(frozen=True)
@@ -173,12 +173,14 @@ def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> NoThrow | None
     held = [die for die in new if die.in_hand]
     if (held and not rolled) or (held == new and len(rolled) < evidence.expected):
         return NoThrow.IN_HAND
-    if evidence.change is not LayoutChange.OTHER:
-        needed = Handling.TAKEN if evidence.change is LayoutChange.BUMPED else Handling.COVERED
-        return None if rolled and evidence.handling >= needed else NoThrow.UNCHANGED
-    if not rolled and evidence.handling < Handling.AWAY and _show_no_new_face(evidence, dice):
-        return NoThrow.SLID
-    return None
+    if evidence.change is LayoutChange.NONE:
+        handled = evidence.handling >= Handling.COVERED or (evidence.one_taken and rolled == dice)
+        return None if rolled and handled else NoThrow.UNCHANGED
+    if evidence.change is LayoutChange.SHIFTED:
+        return None if rolled and evidence.handling >= Handling.TAKEN else NoThrow.UNCHANGED
+    left_lying = len(new) < evidence.expected <= len(dice) and evidence.handling < Handling.TAKEN
+    pushed = left_lying if rolled else evidence.handling < Handling.AWAY
+    return NoThrow.SLID if pushed and _show_no_new_face(evidence, dice) else None
 
 
 def _landed_like_dice(evidence: Evidence, new: list[DieEvidence]) -> bool:
@@ -209,7 +211,7 @@ def _why_unsure(evidence: Evidence, dice: list[DieEvidence]) -> Doubt | None:
     if not _rolled(dice):
         return Doubt.NOT_SEEN_TO_ROLL
     lifted = evidence.handling >= (Handling.COVERED if all_rolled else Handling.AWAY)
-    shifted = evidence.change in (LayoutChange.SHIFTED, LayoutChange.BUMPED)
+    shifted = evidence.change is LayoutChange.SHIFTED
     if _show_no_new_face(evidence, dice) and (shifted or not lifted):
         return Doubt.ONLY_MOVED
     return None
