@@ -82,7 +82,7 @@ class Recorder:
         else:
             jpeg = _jpeg_of(shot) if whole else to_jpeg(tracker.thumbnail, _THUMBNAIL_QUALITY)
             size = len(jpeg)
-        setup, settled = tracker.setup, tracker.settled
+        setup, settled = last.setup if last and not whole else tracker.setup, tracker.settled
         frame = _Frame(self._view, shot.time, elapsed, jpeg, size, whole, setup, settled, verdicts)
         self._shape = shot.picture.shape
         if frame.is_a_start or last is None:

@@ -1,5 +1,6 @@
 """Remembers the picture as it was last read, so that nothing is read twice."""
 
+import cv2
 import numpy as np
 
 from companion.vision.reading import Picture
@@ -25,8 +26,12 @@ class Background:
 
     def changes_in(self, picture: Picture) -> Mask:
         changed = self._not_table = difference(picture, brightened_like(self._pictures[0], picture))
-        if len(self._pictures) > 1 and changed.any():
-            return changed & difference(picture, brightened_like(self._pictures[1], picture))
+        x, y, width, height = cv2.boundingRect(changed)
+        if len(self._pictures) == 1 or not width:
+            return changed
+        part, changed = Box(x, y, x + width, y + height).grown(2), changed.copy()
+        lately = brightened_like(self._pictures[1], picture, part)
+        changed[part.slices] &= difference(picture[part.slices], lately)
         return changed
 
     def is_on_the_table(self, box: Box) -> bool:

@@ -115,10 +115,10 @@ class RestingDice:
         if time - self._swept_at < tuning.SWEEP / 2:
             return []
         self._swept_at = time
-        disturbed = widened(
-            self.history.moved_within(tuning.SWEEP), tuning.SWEEP_CLEARANCE * self._size
-        )
-        swept = self._patches(changed & ~disturbed)
+        moved = self.history.moved_within(tuning.SWEEP)
+        if not np.count_nonzero(changed & ~moved):
+            return []
+        swept = self._patches(changed & ~widened(moved, tuning.SWEEP_CLEARANCE * self._size))
         return [reduce(Box.joined, swept)] if len(swept) > tuning.MOST_PATCHES else swept
 
     def read_again(self, frame: Picture, die: Die, *, rolled: bool) -> None:
@@ -145,6 +145,8 @@ class RestingDice:
 
     def _patches(self, changed: Mask) -> list[Box]:
         """Returns the changed patches that are solid enough to be a die, unlike a shifted edge."""
+        if not np.count_nonzero(changed):
+            return []
         side = round(min(self._least_size, tuning.SMALL_SIZE))
         boxes = [box for box in patches(widened(changed, 1)) if max(box.sides) > side / 2]
         solid = (cv2.blur(changed[box.grown(side / 2).slices], (side, side)).max() for box in boxes)

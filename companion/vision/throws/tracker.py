@@ -112,7 +112,8 @@ class Tracker:
     def reading(self) -> Reading:
         """The reading holds the dice that are at rest, in the whole frame's pixels."""
         dice = self._counter.resting.dice if self._counter else []
-        return Reading(tuple(die.moved(*self._inside[:2]) for die in dice))
+        left, top = self._inside[:2]
+        return Reading(tuple(die.moved(left, top) if left or top else die for die in dice))
 
     def feed(self, frame: Picture, time: float) -> Throw | None:
         """Takes the next frame, which must not be changed afterwards, and its time in seconds."""
