@@ -30,6 +30,10 @@ class Die:
     legible: bool = False
     """Its face is not in doubt, though it may be doubted that it is a die at all."""
 
+    def scaled(self, zoom: float) -> "Die":
+        centre, *pips = ((x * zoom, y * zoom) for x, y in (self.centre, *self.pips))
+        return replace(self, centre=centre, size=self.size * zoom, pips=tuple(pips))
+
     def moved(self, across: float, down: float) -> "Die":
         centre, *pips = ((x + across, y + down) for x, y in (self.centre, *self.pips))
         return replace(self, centre=centre, pips=tuple(pips))

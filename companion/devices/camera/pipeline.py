@@ -152,6 +152,8 @@ class CameraPipeline:
     def picture(self, *, marked: bool) -> bytes:
         """Returns the latest frame as a JPEG. Unmarked, it is whole and fit to be read again."""
         seen = self._seen
-        if marked:
-            return to_jpeg(shrunk(annotate(seen.frame, seen.reading), _PREVIEW_SIDE), 72)
-        return to_jpeg(seen.frame, 98)
+        if not marked:
+            return to_jpeg(seen.frame, 98)
+        small = shrunk(seen.frame, _PREVIEW_SIDE)
+        dice = tuple(die.scaled(len(small) / len(seen.frame)) for die in seen.reading.found)
+        return to_jpeg(annotate(small, Reading(dice)), 72)
