@@ -15,6 +15,13 @@ _FLAGS = (
     "--disable-background-networking --disable-component-update --disable-sync --disable-quic "
     "--disable-gpu --no-first-run --no-proxy-server"
 )
+_FEWER_PROCESSES = ("--in-process-gpu", "--enable-features=NetworkServiceInProcess2")
+_NO_FILM = """{
+    const {play} = HTMLMediaElement.prototype;
+    HTMLMediaElement.prototype.play = async function () {
+        if (!this.matches(".awake")) await play.call(this);
+    };
+}"""
 
 
 @contextmanager
@@ -27,6 +34,7 @@ def chromium(*more_flags, shell=False):
     program = os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     flags = [
         *_FLAGS.split(),
+        *_FEWER_PROCESSES * shell,
         *more_flags,
         f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND",
     ]
@@ -38,12 +46,15 @@ def chromium(*more_flags, shell=False):
         browser.close()
 
 
-def open_page(browser, service, size=TABLET, path="/", *, code=CODE, **context):
+def open_page(browser, service, size=TABLET, path="/", *, code=CODE, film=True, **context):
+    """The `film` keeps a screen awake, and costs a browser with no GPU a tenth of a core."""
     viewport = dict(zip(("width", "height"), size, strict=True))
     page = browser.new_context(
         viewport=viewport, base_url=f"http://{HOST}:{service.port}", **context
     ).new_page()
     page.set_default_timeout(20_000)
+    if not film:
+        page.context.add_init_script(_NO_FILM)
     if code:
         page.goto(f"/?code={code}", wait_until="load" if path == "/" else "commit")
     if path != "/" or not code:

@@ -22,7 +22,9 @@ class Screen:
         self.tap("Menu", item)
 
     def shows(self, text):
-        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+        """The caller's log does not count, since it keeps the words of earlier hands."""
+        shown = self.page.get_by_text(text).locator(":scope:not([role=log] *):visible")
+        expect(shown.first).to_be_visible()
 
     def shows_money(self, *cents):
         expect(self.page.locator(".score")).to_have_text([f"{amount}¢" for amount in cents])

@@ -41,15 +41,6 @@ def catch_up(screen, service):
     assert screen.page.evaluate(CATCH_UP, service.state["version"])
 
 
-def without_film(screen):
-    """Stops the film that keeps a screen awake, which a browser with no GPU draws at some cost."""
-    stop = """HTMLMediaElement.prototype.play = async () => {};
-        document.querySelector("video")?.pause()"""
-    screen.page.context.add_init_script(stop)
-    screen.page.evaluate(stop)
-    return screen
-
-
 def set_type_size(page, percent):
     """Changes the browser's own setting, as a person does under Appearance."""
     sizes = {"standard": 16 * percent // 100, "fixed": 13 * percent // 100}

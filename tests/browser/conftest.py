@@ -23,8 +23,8 @@ def screens(browser, service):
     """Opens pages. None may throw an error or break its content security policy."""
     faults = []
 
-    def open_screen(size=TABLET, path="/", *, of=service, seat=None, **context):
-        page = open_page(browser, of, PHONE if seat else size, path, **context)
+    def open_screen(size=TABLET, path="/", *, of=service, seat=None, film=False, **context):
+        page = open_page(browser, of, PHONE if seat else size, path, film=film, **context)
         page.on("pageerror", lambda error: faults.append(error.message))
         page.on("console", lambda line: "Security Policy" in line.text and faults.append(line.text))
         screen = Screen(page)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.checks import catch_up, without_film
+from tests.browser.checks import catch_up
 
 pytestmark = pytest.mark.slow
 
@@ -51,10 +51,10 @@ SAME = f"(wanted) => ({WORDS})() === wanted"
 def test_figures_stay_right_and_words_still_translate(screens, service):
     names = ["ANN", "BO", "CY"]
     service.start_game(names)
-    plain = without_film(screens(reduced_motion="reduce"))
+    plain = screens(reduced_motion="reduce")
     translated = {}
     for manner in ("wraps", "replaces", "rewrites", "merges"):
-        translated[manner] = without_film(screens(reduced_motion="reduce"))
+        translated[manner] = screens(reduced_motion="reduce")
         catch_up(translated[manner], service)
         translated[manner].page.evaluate(TRANSLATE, manner)
     for step in (

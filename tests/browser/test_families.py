@@ -15,6 +15,7 @@ COLOURS = """() => Object.fromEntries([...document.querySelectorAll(".seat h2, .
 
 def sevens(service, tablet, count):
     """The first is tapped. Each comes long after the last, and is paid before anything else."""
+    expect(tablet.button("7")).to_be_visible()
     service.wait(60)
     before = service.game["sevens"]
     tablet.tap("7")

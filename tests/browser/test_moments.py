@@ -14,7 +14,6 @@ from tests.browser.checks import (
     resize,
     set_type_size,
     wcag_faults,
-    without_film,
 )
 from tests.browser.moments import NAMES, WAYS, moments
 
@@ -60,7 +59,7 @@ def walk(screens, service, tray, players, way, type_size):
     }
     for screen in kinds.values():
         screen.page.route("**/picture?*", lambda route: route.fulfill(path=PICTURE))
-        set_type_size(without_film(screen).page, type_size)
+        set_type_size(screen.page, type_size)
     for moment, words in moments(service, tray, players, way):
         for kind, screen in kinds.items():
             catch_up(screen, service)

@@ -20,7 +20,7 @@ def test_a_browser_below_the_floor_is_told_so(tablet):
 def test_a_player_s_phone_stays_awake_in_a_hand_by_webkit_s_rule(screens, service):
     service.start_game()
     service.act("start_hand")
-    phone = screens(PHONE, seat="Red")
+    phone = screens(PHONE, seat="Red", film=True)
     phone.page.evaluate("delete AbortSignal.timeout")
     phone.tap("7")
     phone.shows_money(124, 124, 124)

@@ -33,7 +33,7 @@ def pictured(screen, within):
 
 def test_a_whole_game_across_a_tablet_and_two_phones(screens, service):
     service.start_game(["Ann", "Bo", "Cy"], hands=2, start_on_seven=True)
-    tablet, ann, bo = screens(), screens(seat="Ann"), screens(seat="Bo")
+    tablet, ann, bo = screens(film=True), screens(seat="Ann"), screens(seat="Bo")
     tablet.shows("18 cards each, 2 aside. Bo starts.")
     tablet.shows("Each player gets 125¢")
     expect(ann.page.locator(".kinds li")).to_have_text(

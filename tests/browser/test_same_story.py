@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from harness.chromium import PHONE, TABLET
 from harness.screen import Screen
-from tests.browser.checks import catch_up, without_film
+from tests.browser.checks import catch_up
 
 pytestmark = [pytest.mark.slow, pytest.mark.heavy, pytest.mark.clocked]
 
@@ -122,9 +122,7 @@ def test_fresh_woken_and_open_pages_agree_after_every_step(screens, service, tra
     luck, story = random.Random(SEED), []
     start(luck, service, "pacardy")
     looks = {"reduced_motion": "reduce"}
-    pages = {
-        name: three_tabs(without_film(screens(**how, **looks))) for name, how in SCREENS.items()
-    }
+    pages = {name: three_tabs(screens(**how, **looks)) for name, how in SCREENS.items()}
     for kind in ("pacardy", "tough_luck"):
         start(luck, service, kind)
         seen = set()

@@ -112,7 +112,9 @@ def test_no_button_moves_when_a_seven_arrives(tablet, screens, service):
     assert [button.bounding_box() for button in buttons] == before
 
 
-def test_the_table_s_screen_plays_a_film_to_stay_awake(tablet):
+def test_the_table_s_screen_plays_a_film_to_stay_awake(screens, service):
+    service.start_game()
+    tablet = screens(film=True)
     assert tablet.page.evaluate("isSecureContext") is False
     eventually(lambda: tablet.page.evaluate("document.querySelector('video')?.currentTime > 0"))
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from harness.service import eventually
-from tests.browser.checks import catch_up, without_film
+from tests.browser.checks import catch_up
 
 pytestmark = [pytest.mark.slow, pytest.mark.heavy, pytest.mark.clocked]
 
@@ -120,7 +120,7 @@ def tap_twice(service, first, second, name, gap, late):
 def test_a_tap_from_two_screens_counts_once_or_asks(screens, service, tray, taps, gap):
     first, second = screens(reduced_motion="reduce"), screens(reduced_motion="reduce")
     for screen in (first, second):
-        without_film(screen).page.evaluate(FETCHING)
+        screen.page.evaluate(FETCHING)
         screen.page.evaluate("window.later = Date.now(); Date.now = () => window.later; 0")
     for late in (True, False):
         for name in taps(service, tray):

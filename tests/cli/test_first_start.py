@@ -85,6 +85,7 @@ def said(started):
     return started.communicate()[0]
 
 
+@pytest.mark.heavy
 def test_a_set_up_that_was_cut_short_or_offline_says_so_and_works_the_next_time(folder, index):
     with socket.create_server(("127.0.0.1", 0)) as stalled:
         stalled.settimeout(120)
@@ -101,6 +102,7 @@ def test_a_set_up_that_was_cut_short_or_offline_says_so_and_works_the_next_time(
     assert (both.count("Setting up"), both.count("Print the table's link")) == (1, 2)
 
 
+@pytest.mark.heavy
 def test_it_starts_after_a_move_in_icloud_and_once_its_python_is_gone(folder, index, serve):
     assert "Print the table's link" in said(start(folder, PIP_FIND_LINKS=index))
     moved = folder.rename(folder.with_name("Jeux d'été"))

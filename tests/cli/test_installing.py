@@ -35,6 +35,7 @@ def checkout(tmp_path):
     return copy
 
 
+@pytest.mark.heavy
 @pytest.mark.parametrize("source", ["wheel", "git"])
 def test_serve_a_phone_as_its_camera_and_demo_work_once_installed(
     serve, checkout, tmp_path, source

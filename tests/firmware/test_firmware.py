@@ -61,8 +61,14 @@ def test_a_throw_is_repeated_for_five_seconds_while_nobody_answers(tmp_path):
     assert words[0] == words[-1] == "ALIVE"
 
 
-@pytest.mark.parametrize("fault", ["dead", "dark", "white"])
-@pytest.mark.parametrize("channel", range(10))
+@pytest.mark.parametrize(
+    ("channel", "fault"),
+    [
+        pytest.param(channel, fault, marks=() if channel % 3 == turn else pytest.mark.heavy)
+        for channel in range(10)
+        for turn, fault in enumerate(["dead", "dark", "white"])
+    ],
+)
 def test_a_broken_sensor_is_named_and_never_makes_a_wrong_roll(tmp_path, channel, fault):
     assert "All ten sensors work" in unheard(tmp_path, seed=channel)
     output = unheard(tmp_path, throws=20, seed=channel, broken={channel: fault})
