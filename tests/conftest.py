@@ -27,8 +27,8 @@ def pytest_configure(config):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more worker than cores fills the time in which another waits for a process."""
-    return min((os.cpu_count() or 1) + 1, 8)
+    """More workers than cores fill the time in which one waits for a process."""
+    return min((os.cpu_count() or 1) + 2, 8)
 
 
 @pytest.fixture

@@ -62,6 +62,7 @@ def test_the_address_box_reopens_with_the_address(screens):
     expect(other.page.get_by_label(label)).to_have_value(f"http://{host}/video")
 
 
+@pytest.mark.heavy
 def test_the_demo_s_camera_page_shows_throws_and_takes_a_rolling_area(screens, serve):
     demo = serve(command="demo")
     camera = screens(path="/camera", of=demo)
@@ -114,6 +115,7 @@ def test_one_tap_saves_a_report_and_says_what_it_shows(screens):
     assert load_picture(saving.value.path()).shape == (400, 640, 3)
 
 
+@pytest.mark.heavy
 def test_a_camera_that_was_moved_offers_to_mark_the_area_again_at_any_type_size(
     screens, service, streaming
 ):

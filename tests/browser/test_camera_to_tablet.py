@@ -21,6 +21,7 @@ def play_to_a_tablet(serve, screens, video):
     return service, tablet
 
 
+@pytest.mark.heavy
 def test_real_dice_on_green_felt(real_dice, serve, screens):
     service, tablet = play_to_a_tablet(serve, screens, real_dice / "videos" / "green-felt.mp4")
     assert [roll["dice"] for roll in service.rolls()] == [[5, 6], [3, 4]]
@@ -28,6 +29,7 @@ def test_real_dice_on_green_felt(real_dice, serve, screens):
 
 
 @pytest.mark.usefixtures("real_dice")
+@pytest.mark.heavy
 def test_each_seven_of_a_simulated_evening_is_charged_once(serve, screens, tmp_path):
     """A video plays at its own speed, so this takes only the first seconds of the evening."""
     evening, seconds = recordings.evenings()[6], 11

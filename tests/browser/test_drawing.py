@@ -48,6 +48,7 @@ SAME = f"(wanted) => ({WORDS})() === wanted"
 
 
 @pytest.mark.clocked
+@pytest.mark.heavy
 def test_figures_stay_right_and_words_still_translate(screens, service):
     names = ["ANN", "BO", "CY"]
     service.start_game(names)

@@ -25,6 +25,7 @@ def sevens(service, tablet, count):
     tablet.never_says("Everyone pays")
 
 
+@pytest.mark.heavy
 def test_a_whole_bank_game_with_a_latecomer_and_a_return(screens, service):
     tablet = screens(reduced_motion="reduce")
     enter(tablet, "Ann", "Bo", "Cy")
@@ -70,14 +71,16 @@ def test_a_whole_bank_game_with_a_latecomer_and_a_return(screens, service):
         expect(story).to_contain_text(words)
 
 
+@pytest.mark.heavy
 def test_a_tally_only_game_ends_with_a_count(screens, service):
     tablet = screens(reduced_motion="reduce")
     enter(tablet, "Ann", "Bo", "Cy")
     tablet.tap("Tally only ", "Start the game")
-    for winner, count in (("Ann", 1), ("Ann", 2)):
-        sevens(service, tablet, count)
-        tablet.tap(f"{winner} won the hand")
-        tablet.shows(f"{winner} wins the hand")
+    for hand in (1, 2):
+        sevens(service, tablet, hand)
+        tablet.tap("Ann won the hand")
+        tablet.shows("Ann wins the hand")
+        tablet.shows(f"Hand {hand + 1}")
     sevens(service, tablet, 16)
     tablet.tap("Open Cy", "Broke", "Yes, broke")
     tablet.tells(2, "Broke")

@@ -86,6 +86,7 @@ def test_the_list_marks_who_went_home_and_a_game_that_nobody_won(screens, servic
     expect(tablet.page.locator(".wins strong")).to_have_text(["Red", "Green", "Blue"])
 
 
+@pytest.mark.heavy
 def test_a_long_history_shows_every_name_and_keeps_its_place(screens, service):
     for number in range(55):
         win_tough_luck(service, f"Winner {number}.", "Bo")

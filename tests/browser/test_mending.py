@@ -248,6 +248,7 @@ def test_a_misread_is_settled_by_its_picture_and_a_report_is_offered(table, serv
     expect(tablet.page.locator(".score-pad button")).to_have_count(0)
 
 
+@pytest.mark.heavy
 def test_the_sheets_can_be_read_and_tapped_at_any_size(screens, service):
     service.start_game(NAMES)
     play(service, "5 7:1 6 7 W1 7")

@@ -22,6 +22,7 @@ def finish(service):
         service.act("declare_winner", player=0)
 
 
+@pytest.mark.heavy
 def test_a_player_s_phone_has_no_new_game_stop_or_rematch(screens, service):
     service.start_game()
     tablet, phone = screens(), screens(seat="Red")
@@ -111,6 +112,7 @@ def go_back(screen, to):
     screen.page.wait_for_function("() => history.state === null")
 
 
+@pytest.mark.heavy
 def test_back_closes_whatever_is_uppermost_and_never_does_nothing(screens, service):
     service.start_game()
     tablet = screens(TABLET, "/rules")

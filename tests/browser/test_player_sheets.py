@@ -39,6 +39,7 @@ def test_a_count_that_is_short_is_asked_about(tablet, service):
     tablet.shows_money(126, 124, 123)
 
 
+@pytest.mark.heavy
 def test_people_come_and_go_and_the_last_but_one_is_told_that_it_ends_the_game(tablet, service):
     play(service, "7 7")
     service.act("undo")

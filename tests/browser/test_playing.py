@@ -275,6 +275,7 @@ def test_the_bank_s_coins_fly_and_a_mend_leaves_nothing_to_settle(screens, servi
     expect(tablet.page.locator(".flying")).to_have_count(0)
 
 
+@pytest.mark.heavy
 def test_tally_only_can_be_chosen_part_way_and_ends_with_a_count(screens, service):
     service.start_game(4)
     tablet = screens()

@@ -16,6 +16,7 @@ def test_a_code_that_a_restart_would_bring_back_is_not_offered_for_change(screen
     expect(owner.button("Change the code")).to_have_count(0)
 
 
+@pytest.mark.heavy
 def test_every_screen_follows_a_change_of_the_code(screens, service):
     service.start_game()
     service.stop()
@@ -46,6 +47,7 @@ def test_every_screen_follows_a_change_of_the_code(screens, service):
     expect(phone.page.get_by_role("dialog")).to_be_hidden()
 
 
+@pytest.mark.heavy
 def test_no_dialog_covers_a_large_screen_when_the_code_changes(screens, service):
     service.start_game()
     service.stop()

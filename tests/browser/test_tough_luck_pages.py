@@ -41,6 +41,7 @@ def unfold(screen):
     screen.page.get_by_text("More", exact=True).click()
 
 
+@pytest.mark.heavy
 def test_a_guided_evening(screens, service):
     service.start_game()
     tablet = screens()
@@ -108,6 +109,7 @@ def test_a_wrong_winner_is_fixed_after_the_rematch(screens, service):
     ]
 
 
+@pytest.mark.heavy
 def test_a_refereed_game_on_a_tablet_and_a_phone(screens, service):
     service.start_game(2, "tough_luck", referee=True)
     tablet, red = screens(), screens(seat="Red")

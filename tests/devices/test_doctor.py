@@ -25,6 +25,7 @@ def says(tmp_path):
     return line_about
 
 
+@pytest.mark.heavy
 def test_it_names_a_front_page_and_a_stream_that_is_too_slow(says):
     with closing(WebcamApp()) as app:
         assert "ok    Stream, 640 × 400" in says("Camera", app.url)

@@ -27,6 +27,7 @@ def test_the_manual_names_each_file_to_flash_since_windows_expands_no_star():
     assert sorted(named) == sorted(file.name for file in ROOT.glob("firmware/*.py"))
 
 
+@pytest.mark.heavy
 def test_throws_reach_the_real_service_once_each_over_a_bad_cable(tmp_path):
     unheard(tmp_path)  # the self-test, as in a real build
     outcome = soak(tmp_path, 100)

@@ -16,6 +16,7 @@ pytestmark = pytest.mark.slow
 SENSORS = ("camera", "tray")
 
 
+@pytest.mark.heavy
 def test_slips_mended_in_any_order_give_the_money_of_the_real_game():
     seen = Counter()
     each_evening(lambda rng: CarelessFamily(rng, seen).play(throws=30))
