@@ -142,8 +142,8 @@ def test_a_throw_that_the_minute_cuts_in_two_is_left_out(tmp_path, monkeypatch):
     recording = Recording()
     scene = recording.scene
     recording.play(scene.wait(0.3), scene.throw(1, 2))
-    monkeypatch.setattr(recorder, "KEPT_SECONDS", 1.2)
-    recording.play(scene.wait(1))
+    monkeypatch.setattr(recorder, "KEPT_SECONDS", 2.2)
+    recording.play(scene.wait(2))
     assert replayed(recording.save(tmp_path)) == []
 
 
@@ -157,7 +157,7 @@ def test_pictures_that_fill_the_memory_shorten_the_minute(tmp_path, monkeypatch)
     assert recording.save(tmp_path).stat().st_size < 320_000
 
 
-def test_only_frames_that_were_read_and_one_a_second_are_kept_whole(report):
+def test_only_frames_that_were_read_and_a_few_at_rest_are_kept_whole(report):
     (view,) = index_of(report)["views"]
     parts = parts_of(report)
     widths = [decoded(parts[f"frames/{number:04}.jpg"]).shape[1] for _, number, _ in view["frames"]]

@@ -21,7 +21,7 @@ KEPT_SECONDS = 60.0
 MOST_BYTES = 24_000_000
 """Past this the oldest frames go, so the minute is shorter."""
 
-_START_EVERY = 1.0  # Seconds. A replay can begin only at a whole frame.
+_START_EVERY = 2.0  # Seconds. A replay can begin only at a whole frame.
 _WHOLE_QUALITY, _THUMBNAIL_QUALITY = 92, 88
 _NAMELESS_SEGMENTS = (b"JFIF", b"AVI1", b"ICC_PROFILE", b"Adobe")
 
