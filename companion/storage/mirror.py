@@ -234,5 +234,5 @@ class Mirror:
             rebuilt = repair.copy_games(found, self._db)
             if rebuilt.losses and not rebuilt.is_empty:
                 notice = " ".join(["The file of games is damaged.", *rebuilt.losses])
-                self._db.write(Write.of_settings(rebuilt.settings, damage=notice))
+                self._db.write(rebuilt.telling(notice, rebuilt.losses))
         self._when_opened()

@@ -11,7 +11,7 @@ from companion.storage.data_folder import FILE, DataFolder
 from companion.storage.faults import DamageError, plain_errors
 from companion.storage.header import header_of
 from companion.storage.lookalikes import refuse_unless_a_backup
-from companion.storage.records import SETTINGS, Write, merge, settings_in
+from companion.storage.records import SETTINGS, merge, settings_in
 from companion.storage.repair import Rebuilt, copy_games
 from companion.storage.replicas import Replicas
 
@@ -52,7 +52,7 @@ def restore(file: Path, folder: Path, *, salvage: bool = False) -> tuple[list[st
             losses = _losses(rebuilt, found) if flaw else []
             said = [flaw, *(losses or ["Nothing was lost."])] if flaw else []
             if losses:
-                new.write(Write.of_settings(rebuilt.settings, damage=" ".join(said)))
+                new.write(rebuilt.telling(" ".join(said), losses))
         shelf = swap.next_shelf(folder, swap.REPLACED)
         swap.swap_in(shelf)
     return said, shelf if shelf.exists() else None

@@ -59,6 +59,14 @@ class Rebuilt:
     def losses(self) -> list[str]:
         return self.lost.sentences()
 
+    def telling(self, notice: str, losses: Sequence[str]) -> Write:
+        """Leaves a notice for the screens, with any earlier loss that nobody has tapped OK on."""
+        values = self.settings.values
+        unread = values.get("losses", []) if values.get("damage") else []
+        earlier = [sentence for sentence in unread if sentence not in losses]
+        text = " ".join([notice, "From earlier damage:", *earlier]) if earlier else notice
+        return Write.of_settings(self.settings, damage=text, losses=[*losses, *earlier])
+
 
 def repair(folder: Path, held: Held) -> None:
     """Sets a damaged database aside, and leaves a notice for the screens in the new one."""
@@ -67,7 +75,7 @@ def repair(folder: Path, held: Held) -> None:
         rebuilt = copy_games(found, new)
         if rebuilt.losses:
             backups.check_access()  # A loss is for good, and a backup that is locked may be sound.
-        new.write(Write.of_settings(rebuilt.settings, damage=notice(rebuilt, shelf)))
+        new.write(rebuilt.telling(notice(rebuilt, shelf), rebuilt.losses))
     swap.swap_in(shelf)
     with plain_errors(shelf):
         for game in rebuilt.lost.marked + ([SETTINGS] if rebuilt.lost.settings else []):

@@ -25,7 +25,7 @@ def from_format_1(folder: Path) -> None:
         if rebuilt.losses or found.was_damaged():
             stale = ["What was played since the last backup may be missing."] * bool(found.older)
             notice = repair.notice(rebuilt, shelf, *stale)
-            new.write(Write.of_settings(rebuilt.settings, damage=notice))
+            new.write(rebuilt.telling(notice, rebuilt.losses + stale))
     swap.swap_in(shelf)
 
 

@@ -138,6 +138,20 @@ def test_a_game_that_is_damaged_in_every_copy_is_marked_and_costs_no_other(eveni
     assert [game["id"] for game in history(evening)] == [4, 3, 1]
 
 
+def test_a_loss_is_told_through_later_repairs_until_someone_has_read_it(evening):
+    def repair_after(damage, game):
+        damage(evening.folder, game=game, step=2)
+        evening.restart()
+        return [notice(evening).count(f"Game {lost} could not be repaired") for lost in (2, 3)]
+
+    assert repair_after(damage_both, game=2) == [1, 0]
+    assert repair_after(damage_database, game=1) == [1, 0]
+    assert repair_after(damage_both, game=3) == [1, 1]
+    evening.real.set_setting(damage=None)
+    assert repair_after(damage_database, game=1) == [0, 0]
+    assert "repaired from the backups" in notice(evening)
+
+
 def test_different_damage_in_each_copy_loses_nothing(evening):
     before = everything(evening)
     damage_database(evening.folder, game=2, step=1)
