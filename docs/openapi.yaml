@@ -313,9 +313,10 @@ components:
       unevaluatedProperties: false
       properties: { id: *id, game: &whole { type: integer }, revision: *whole }
       oneOf:
-        - properties: { type: { enum: [undo, redo, resume, end_game, play_on, not_started, no_card, settled, tally_only, use_bank, still_dealing] } }
+        - properties: { type: { enum: [undo, redo, resume, end_game, play_on, not_started, no_card, tally_only, use_bank, still_dealing] } }
         - required: [player, name]
           properties: { type: { enum: [rename] }, player: *seat, name: *text }
+        - properties: { type: { enum: [settled] }, player: *seat }
         - properties: { type: { enum: [start_hand] }, count: *whole, from_roll_id: *whole, all: *flag, call: *flag }
         - properties:
             type: { enum: [roll] }
@@ -399,7 +400,7 @@ components:
         due: *maybe
         moment:
           type: [object, "null"]
-          required: [paying, fresh, seconds, ask_card, mend, late]
+          required: [paying, fresh, seconds, ask_card, mend, late, alone]
           properties:
             paying: *flag
             fresh: *flag
@@ -407,6 +408,7 @@ components:
             ask_card: *wholes
             mend: { type: [object, "null"], required: [text, covered] }
             late: { type: [array, "null"], items: *whole }
+            alone: *wholes
         last_game: { type: [object, "null"], required: [id, kind, title, players, phase] }
         game: { oneOf: [{ type: "null" }, { $ref: "#/components/schemas/Game" }] }
         undo: *words
@@ -506,8 +508,9 @@ components:
         read_as: *dice
         source: { enum: [manual, camera, tray, gpio] }
     Sheet:
-      required: [game, revision, money, phase, players, winners, before, hands]
+      required: [game, revision, money, phase, players, winners, last_pot, before, hands]
       properties:
+        last_pot: { type: [object, "null"], required: [hand, player, cents], description: "The pot of a hand that the game's end cut short. With no player, it was shared." }
         players: { type: array, items: { required: [name, colour] } }
         before: &rows
           type: array
@@ -517,6 +520,7 @@ components:
               kind: { enum: [roll, question, count, leave, join, rejoin, broke, declared, stop] }
               void: { type: string, description: "Why it does not count for now, or empty" }
               picture: *flag
+              left_behind: { type: integer, description: What later mends would have added to the cents of one who went home }
               seven: { type: [object, "null"], required: [price, seats, pacardy, paid, broke, cancelled] }
         hands:
           type: array

@@ -18,7 +18,7 @@ SENSORS = frozenset({"camera", "tray"})
 SAME_THROW_SECONDS = 3.0
 """Two different sources that speak within this time mean the same throw."""
 SECOND_TAP_SECONDS = 5.0
-"""Whoever else speaks of a throw that a person has just dealt with does so within this time."""
+"""Whoever speaks of a throw that has just been dealt with does so within this time."""
 
 
 class Match(Enum):
@@ -65,8 +65,16 @@ def was_tapped(throw: KnownThrow) -> bool:
     return not SENSORS.issuperset(throw.sources)
 
 
-def tap(newest: KnownThrow, total: int, moment: Moment, *, uncounted: bool, guard: bool) -> Match:
-    """Says whether a tapped total is the newest throw. Only with `guard` can a sender be asked."""
+def tap(
+    recent: Sequence[KnownThrow],
+    newest: KnownThrow,
+    total: int,
+    moment: Moment,
+    *,
+    uncounted: bool,
+    guard: bool,
+) -> Match:
+    """Says whether a tapped total is a known throw. Only with `guard` can a sender be asked."""
     at_once = _within(SAME_THROW_SECONDS, newest.time, moment)
     if newest.total is None:
         watched = any(moment.watching_since(sensor) <= newest.time for sensor in newest.sources)
@@ -75,7 +83,13 @@ def tap(newest: KnownThrow, total: int, moment: Moment, *, uncounted: bool, guar
         second_tap = guard or _within(SECOND_TAP_SECONDS, newest.time, moment)
         return Match.UNSURE if newest.again and second_tap else Match.SAME
     if newest.total != total:
-        return Match.NEW
+        overtaken = any(
+            throw.total == total
+            and not SENSORS.isdisjoint(throw.sources)
+            and _within(SECOND_TAP_SECONDS, throw.time, moment)
+            for throw in recent
+        )
+        return Match.UNSURE if guard and overtaken and not uncounted else Match.NEW
     if uncounted or (at_once and not was_tapped(newest)):
         return Match.SAME
     counted = newest.time if newest.tapped is None else newest.tapped

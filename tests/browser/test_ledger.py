@@ -82,6 +82,14 @@ class Ledger:
                 self.pay(seat, -int(cents) if verb.startswith("Take") else int(cents))
                 self.paid.pop(seat, None)
 
+    def even_up(self):
+        """Whoever has less than they should takes it from the pot. Nobody may have too much."""
+        self.screen.shows("Even up with the pot")
+        for seat, line in enumerate(self._lines()):
+            short = int(re.search(r"hould have (\d+)¢", line)[1]) - self.purses[seat]
+            assert short >= 0, line
+            self.pay(seat, -short)
+
     def pay_if_asked(self):
         self._pay_prices(skip=self.paid)
 
@@ -202,6 +210,16 @@ def a_winner_who_was_not_tapped(table):
     table.holds(126, 123, 123)
 
 
+def a_second_false_seven_after_a_refund_with_no_tap_on_done(table):
+    table.begin(3, "7 7")
+    for _ in range(2):
+        table.seven(unless={0, 1, 2})
+        table.tap("Undo a 7")
+        table.read()
+    table.even_up()
+    table.holds(122, 122, 122)
+
+
 @pytest.mark.parametrize("by_the_screen", [True, False], ids=["by the screen", "by the dice"])
 def test_the_words_alone_put_the_money_right(tablet, service, by_the_screen):
     for evening in (
@@ -212,5 +230,6 @@ def test_the_words_alone_put_the_money_right(tablet, service, by_the_screen):
         a_missed_seven_that_ends_the_game_until_a_card_is_marked,
         a_card_that_is_found_after_the_pot_was_given,
         a_winner_who_was_not_tapped,
+        a_second_false_seven_after_a_refund_with_no_tap_on_done,
     ):
         evening(Ledger(tablet, service, by_the_screen))

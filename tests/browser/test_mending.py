@@ -213,16 +213,40 @@ def test_undos_add_up_and_stay_until_they_are_settled(tablet, screens, service):
     tablet.tells(0, "Should have 122¢. Paid it? Take back 3¢.")
     tablet.never_says(re.compile("pay", re.IGNORECASE))
     tablet.tap("Undo a 7")
-    phone.tells(1, "Should have 124¢. Paid it? Take back 5¢.")
+    phone.tells(1, "Should have 124¢. Have 119¢? Take 5¢.")
     phone.hears("5 cents")
     tablet.tap("Redo a 7")
-    tablet.tells(0, "Take back 3¢")
+    tablet.tells(0, "Have 119¢? Take 3¢.")
     tablet.page.reload()
     tablet.tap("Done")
-    phone.never_says("back")
+    phone.never_says(re.compile("back|Take"))
     tablet.page.reload()
     tablet.shows_money(122, 122, 122)
-    tablet.never_says(re.compile("back|pay", re.IGNORECASE))
+    tablet.never_says(re.compile("back|pay|take", re.IGNORECASE))
+
+
+def test_done_on_a_player_s_phone_speaks_only_for_that_player(tablet, screens, service):
+    phone = screens(seat="Green")
+    play(service, "7 7")
+    tablet.tap("Undo a 7")
+    phone.tells(1, "Paid it? Take back 2¢.")
+    phone.tap("Done")
+    phone.shows("All done")
+    assert service.game["owed"]["cents"] == [-2, 0, -2]
+    tablet.tells(0, "Should have 124¢. Paid it? Take back 2¢.")
+    phone.tap("All done")
+    tablet.never_says("Should have")
+
+
+def test_the_sheet_accounts_for_one_who_went_home_and_for_the_last_pot(tablet, service):
+    play(service, "7 7 W1")
+    service.act("leave", player=0)
+    play(service, "7")
+    service.act("leave", player=1)
+    service.act("correct_win", hand=1, player=0)
+    Pad(tablet).open()
+    tablet.shows("Red went home with 122¢. The other 9¢ stayed in the game.")
+    tablet.shows("Blue took the last pot, 2¢.")
 
 
 def test_a_misread_is_settled_by_its_picture_and_a_report_is_offered(table, serve, screens):

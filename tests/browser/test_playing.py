@@ -275,6 +275,16 @@ def test_the_bank_s_coins_fly_and_a_mend_leaves_nothing_to_settle(screens, servi
     expect(tablet.page.locator(".flying")).to_have_count(0)
 
 
+def test_in_tally_only_a_seat_that_is_called_broke_is_no_longer_told_to_pay(screens, service):
+    service.start_game(3, money=False)
+    tablet = screens()
+    service.roll(7)
+    tablet.tells(0, "Pay 1¢")
+    service.act("broke", player=0)
+    tablet.tells(0, "Broke")
+    tablet.tells(1, "Pay 1¢")
+
+
 @pytest.mark.heavy
 def test_tally_only_can_be_chosen_part_way_and_ends_with_a_count(screens, service):
     service.start_game(4)

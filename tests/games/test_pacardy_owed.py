@@ -177,6 +177,30 @@ def test_whoever_went_home_keeps_what_they_took(table, mend, owed):
     assert sum(table.cents) + table.pot == 375
 
 
+@pytest.mark.parametrize(("first", "real", "took", "behind"), [(1, 0, 122, 9), (0, 1, 131, -9)])
+def test_a_mend_says_when_it_moves_nothing_for_one_who_went_home(table, first, real, took, behind):
+    table.roll(7, 7)
+    table.act("win_hand", player=first)
+    table.act("leave", player=0)
+    table.act("rejoin", player=0)
+    table.act("correct_win", player=real)
+    said = table.state["moment"]["mend"]["text"]
+    assert said.endswith(f"Red went home with {took}¢, and that stands.")
+    assert table.cents[0] == took
+    assert "takes its pot" not in said
+    assert table.sheet["hands"][0]["after"][0]["left_behind"] == behind
+
+
+def test_a_player_who_settles_leaves_the_others_their_differences(table):
+    table.roll(7, 7)
+    table.act("undo")
+    for seat, owed in enumerate(([0, -2, -2], [0, 0, -2], None)):
+        assert table.state["moment"]["mend"]["text"] == "Undone: a 7."
+        table.act("settled", player=seat)
+        assert table.owed == owed
+    assert table.state["moment"]["mend"] is None
+
+
 def test_they_keep_it_even_if_a_missed_seven_would_have_broken_them(table):
     table.act("adjust", cents=[3, 125, 247])
     table.roll(7)

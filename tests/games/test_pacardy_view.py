@@ -51,6 +51,22 @@ def test_the_end_has_a_recap(table):
     }
 
 
+@pytest.mark.parametrize(("cents", "taker"), [([1, 99], 1), ([1, 1], None)])
+def test_the_pot_of_a_seven_that_ends_the_game_is_in_the_recap_and_on_the_sheet(
+    table, cents, taker
+):
+    table.start(players=2)
+    table.roll(7)
+    table.act("win_hand", player=0)
+    table.act("start_hand")
+    table.act("adjust", cents=cents)
+    table.roll(7)
+    assert table.sheet["last_pot"] is None
+    table.act("no_card")
+    pot = {"hand": 2, "player": taker, "cents": 250 - sum(cents) + 2, "by_pacardy": False}
+    assert table.game["recap"]["biggest_pot"] == table.sheet["last_pot"] == pot
+
+
 def test_a_game_drops_to_tally_only_and_undo_brings_the_money_back(table):
     table.start(hands=2)
     table.roll(7, 7, 7)

@@ -72,6 +72,34 @@ def test_a_card_that_comes_after_its_player_may_have_paid_says_so_too(table):
     assert moment(table, "paying", "late") == [True, None]
 
 
+def test_a_difference_is_from_one_mend_alone_only_if_nothing_came_before_or_after(table):
+    table.roll(7, 7)
+    table.play_pacardy(seat=1, roll_id=1)
+    assert moment(table, "alone") == [[0, 1, 2]]
+    table.act("correct", roll_id=2, strike=True)
+    assert moment(table, "alone") == [[0, 2]]
+    table.roll(7)
+    assert moment(table, "alone") == [[]]
+
+
+def test_a_late_card_comes_back_to_each_player_until_that_one_has_settled(table):
+    table.roll(7)
+    table.sensor(1, 1)
+    table.play_pacardy(seat=0)
+    table.play_pacardy(seat=1)
+    table.act("settled", player=0)
+    assert moment(table, "late") == [[0, 1, 0]]
+    table.act("settled", player=1)
+    assert moment(table, "mend", "late") == [None, None]
+
+
+def test_a_mend_says_that_it_has_taken_back_the_end_of_the_game(table):
+    table.act("adjust", cents=[1, 1, 373])
+    table.roll(7)
+    table.act("correct", roll_id=1, total=6)
+    assert table.state["moment"]["mend"]["text"] == "A 7 was a 6. The game goes on."
+
+
 def test_a_mend_is_spoken_of_until_it_is_settled(table):
     table.roll(7)
     table.act("win_hand", player=0)

@@ -238,6 +238,18 @@ def test_a_guarded_seven_is_refused_just_after_another(table, source, first):
     assert table.game["sevens"] == 2
 
 
+@pytest.mark.parametrize("answer", [None, "another"])
+def test_a_slow_tap_is_asked_about_though_the_next_throw_has_overtaken_it(table, answer):
+    table.sensor(3, 4)
+    table.sensor(2, 3, after=2)
+    table.wait(2.9)
+    with pytest.raises(StaleError, match="may be the same one"):
+        table.act("roll", total=7, guard=True)
+    table.wait(0 if answer else 0.2)
+    table.act("roll", total=7, **{answer or "guard": True})
+    assert table.rolls() == [7, 5, 7]
+
+
 def test_a_question_stays_in_view_when_a_seven_ends_the_game(table):
     table.act("adjust", cents=[1, 1, 373])
     table.sensor()

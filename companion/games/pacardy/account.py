@@ -142,7 +142,7 @@ def tell_card(before: Pacardy, after: Pacardy, roll_id: int, seat: int) -> Pacar
         return None
     place = replay.place_of(after, Roll, roll_id)
     paid = None if place is None else replay.state_before(after, place + 1).seven
-    if place is None or not (paid and paid.paid and seven.paid) or _is_fixed(after, place, seat):
+    if place is None or not (paid and paid.paid and seven.paid) or is_fixed(after, place, seat):
         return None
     return tell_cents(after, (0,) * seat + (seven.paid[seat] - paid.paid[seat],))
 
@@ -150,7 +150,7 @@ def tell_card(before: Pacardy, after: Pacardy, roll_id: int, seat: int) -> Pacar
 def tell_win(before: Pacardy, after: Pacardy, place: int) -> Pacardy:
     """Has the winner at that place take the hand's pot, unless a count has said what they hold."""
     now = after.entries[place].after
-    if not (now and now.won) or now.won.player is None or _is_fixed(after, place, now.won.player):
+    if not (now and now.won) or now.won.player is None or is_fixed(after, place, now.won.player):
         return after
     return _tell(before, after, _holdings(replay.state_before(after, place)), _holdings(now))
 
@@ -198,7 +198,7 @@ def _tell(before: Pacardy, after: Pacardy, then: Holdings, now: Holdings) -> Pac
     return replace(after, told=replace(said, cents=moved.cents, coins=coins))
 
 
-def _is_fixed(game: Pacardy, place: int, seat: int) -> bool:
+def is_fixed(game: Pacardy, place: int, seat: int) -> bool:
     """Says whether a count, or going home, has since said what a seat holds."""
     return any(
         _is_real_count(event) or (isinstance(event, Departure) and event.seat == seat)
@@ -222,6 +222,20 @@ def covered_by_count(before: Pacardy, after: Pacardy) -> bool:
         for game in (before, after)
     )
     return any(a[0] == b[0] and a[1] != b[1] for a, b in zip(old, new, strict=False))
+
+
+def departures_that_stand(before: Pacardy, after: Pacardy) -> list[Departure]:
+    """Returns those who went home with money that a change would otherwise have moved."""
+    shared = _shared_entries(before, after)
+    old, new = (
+        [
+            (event, replay.state_before(game, place).cents[event.seat])
+            for place, event in enumerate(replay.events_from(game, shared), shared)
+            if isinstance(event, Departure) and game.options.money
+        ]
+        for game in (before, after)
+    )
+    return [a[0] for a, b in zip(old, new, strict=False) if a[0] == b[0] and a[1] != b[1]]
 
 
 def _holdings(now: GameState) -> Holdings:

@@ -198,7 +198,9 @@ class PlayOn(Action, frozen=True, tag="play_on"):
 
 
 class Settled(Action, frozen=True, tag="settled"):
-    """What was owed has been moved, or never had to be."""
+    """What was owed has been moved, or never had to be. A player speaks only for their seat."""
+
+    player: SeatNumber | None = None
 
 
 class TallyOnly(Action, frozen=True, tag="tally_only"):

@@ -39,7 +39,7 @@ def recount(game: Pacardy, now: GameState, count: Recount) -> GameState:
 def _revived(now: GameState, during: Progress) -> GameState:
     """Takes up play where the count was made, in a game that a mend has ended before it."""
     same_hand = now.ended_by == "seven" and (now.hand, "playing") == (during.hand, during.phase)
-    now = replace(now, phase=during.phase, winners=(), ended_by=None)
+    now = replace(now, phase=during.phase, winners=(), ended_by=None, last_pot=None)
     if same_hand:
         return replace(now, sevens=max(now.sevens, during.sevens))
     now = replace(now, hand=during.hand, dealer=during.dealer, sevens=during.sevens, seven=None)

@@ -6,8 +6,9 @@ from companion.errors import IllegalError
 from companion.games.pacardy import account, actions, observations, replay
 from companion.games.pacardy.endings import require_not_over
 from companion.games.pacardy.events import Question, Roll, Start, ThrowEvent, Win, is_seven
+from companion.games.pacardy.moment import mend_of
 from companion.games.pacardy.recent import recall
-from companion.games.pacardy.state import Mend, Pacardy
+from companion.games.pacardy.state import Pacardy
 from companion.games.pacardy.undo import Note
 from companion.games.rules import Moment, Step, passive_step
 
@@ -28,7 +29,8 @@ def start_with(
         started = account.tell_seven(game, started, last, moment.time)
     owes = started.now.sevens > (started.due is not None)
     if owes:
-        started = replace(started, mend=Mend(f"Hand {game.now.hand} had begun earlier."))
+        sentence = f"Hand {game.now.hand} had begun earlier."
+        started = replace(started, mend=mend_of(game, started, sentence))
     return Step(started, f"starting hand {game.now.hand}", mends=owes)
 
 
@@ -61,8 +63,8 @@ def still_dealing(game: Pacardy, action: actions.StillDealing, moment: Moment) -
     gains = account.told_since(game, after)
     mend = None
     if game.now.sevens:
-        sevens = "That 7 does" if game.now.sevens == 1 else f"Those {game.now.sevens} 7s do"
-        mend = Mend(f"Still dealing. {sevens} not count.", late=gains if any(gains) else None)
+        sevens = "That 7 does" if game.now.sevens == 1 else f"Those {game.now.sevens} sevens do"
+        mend = mend_of(game, after, f"Still dealing. {sevens} not count.", late=gains)
     note = Note(told=gains).stored()
     return Step(replace(after, mend=mend or game.mend), "“Still dealing”", mends=True, note=note)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from companion.errors import IllegalError
 from companion.games.pacardy.coins import POT, share_out
-from companion.games.pacardy.state import Ending, GameState, Pacardy
+from companion.games.pacardy.state import Ending, GameState, Pacardy, Won
 
 
 def with_seat(now: GameState, number: int, **changes: Any) -> GameState:
@@ -51,7 +51,9 @@ def unless_too_few(game: Pacardy, now: GameState, before: GameState, cause: Endi
     if len(now.playing) > 1:
         return now if now.phase == "playing" else replace(now, dealer=now.left_of(now.dealer - 1))
     winners = now.playing or leaders(game, before, now.present)
-    return over(pay_out(now, winners), winners, cause)
+    taker = winners[0] if len(winners) == 1 else None
+    last_pot = Won(now.hand, taker, now.pot, by_pacardy=False) if now.pot else None
+    return over(replace(pay_out(now, winners), last_pot=last_pot), winners, cause)
 
 
 def leaders(game: Pacardy, now: GameState, among: list[int]) -> list[int]:

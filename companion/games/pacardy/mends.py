@@ -199,14 +199,13 @@ def _require_legal(game: Pacardy, place: int, win: Win) -> None:
         raise IllegalError("There is no open 7 to play a Pacardy card on.")
 
 
-def _who_won(game: Pacardy, place: int) -> str:
+def _who_won(game: Pacardy, place: int, *, pot_is_there: bool = True) -> str:
     win, now, hand = game.entries[place].event, game.entries[place].after, _hand_number(game, place)
     if not isinstance(win, Win) or win.seat is None:
         return f"Hand {hand} ended earlier."
     how = " with a Pacardy card" if win.by_pacardy else ""
-    pot = (
-        f", and takes its pot of {now.won.cents}¢" if now and now.won and game.options.money else ""
-    )
+    takes = game.options.money and pot_is_there and not account.is_fixed(game, place, win.seat)
+    pot = f", and takes its pot of {now.won.cents}¢" if takes and now and now.won else ""
     return f"{game.names[win.seat]} won hand {hand}{how}{pot}."
 
 
@@ -241,4 +240,5 @@ def correct_win(game: Pacardy, action: actions.CorrectWin, moment: Moment) -> St
     else:
         after = replay.splice(game, place, 1, win)
         _require_legal(after, place, win)
-    return _mend(game, after, text, _who_won(after, place))
+    gone = account.departures_that_stand(game, after)
+    return _mend(game, after, text, _who_won(after, place, pot_is_there=not gone))

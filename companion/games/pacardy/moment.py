@@ -1,5 +1,6 @@
 """Says what holds only for now: the 7 that is being paid, and what the last mend changed."""
 
+from collections.abc import Sequence
 from math import ceil
 
 from msgspec.structs import replace
@@ -38,6 +39,7 @@ def moment_of_play(game: Pacardy, moment: Moment) -> Json:
         "ask_card": ask_card,
         "mend": mend and {"text": mend.text, "covered": mend.covered},
         "late": mend.late if mend and game.options.coins else None,
+        "alone": mend.alone if mend else (),
     }
 
 
@@ -55,9 +57,25 @@ def mended(before: Pacardy, after: Pacardy, sentence: str) -> Pacardy:
     old, new = before.now, after.now
     untouched = (old.hand, old.seats, old.seven) == (new.hand, new.seats, new.seven)
     due = before.due if untouched and _is_last_throw(after, before.due) else None
-    if account.owed(before) and account.owed(after):
-        sentence += " Earlier fixes count too."
-    return replace(after, due=due, mend=Mend(sentence, account.covered_by_count(before, after)))
+    return replace(after, due=due, mend=mend_of(before, after, sentence))
+
+
+def mend_of(before: Pacardy, after: Pacardy, sentence: str, late: Sequence[int] = ()) -> Mend:
+    """Adds to a mend's sentence whatever else people need to make sense of the money."""
+    said, owed = [sentence], account.owed(before) or ()
+    for gone in account.departures_that_stand(before, after):
+        said.append(f"{after.names[gone.seat]} went home with {gone.cents}¢, and that stands.")
+    if before.now.phase == "over" != after.now.phase:
+        said.append("The game goes on.")
+    if owed and account.owed(after):
+        said.append("Earlier fixes count too.")
+    earlier = account.plus(owed, [0] * len(after.names))
+    return Mend(
+        " ".join(said),
+        covered=account.covered_by_count(before, after),
+        late=tuple(late) if any(late) else None,
+        alone=tuple(seat for seat, cents in enumerate(earlier) if not cents),
+    )
 
 
 def with_card(
@@ -73,7 +91,7 @@ def with_card(
     late = account.plus(gains, (before.mend and before.mend.late) or ())
     if _seconds_left(before, moment):
         late = tuple(max(0, cents) for cents in late)  # The seat is still being told to pay.
-    return replace(followed, mend=Mend(sentence, late=late if any(late) else None))
+    return replace(followed, mend=mend_of(before, followed, sentence, late))
 
 
 def tidied(before: Pacardy, after: Pacardy) -> Pacardy:

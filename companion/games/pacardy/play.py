@@ -63,8 +63,12 @@ def _no_card(game: Pacardy, action: actions.NoCard, moment: Moment) -> Step[Paca
 def _settled(game: Pacardy, action: actions.Settled, moment: Moment) -> Step[Pacardy]:
     if not (account.owed(game) or game.mend):
         return passive_step(game)
-    settled = replace(account.settle(game), mend=None)
-    return Step(settled, undoable=False, revises=bool(account.owed(game)))
+    settled, mend = account.settle(game, action.player), None
+    if game.mend and action.player is not None:
+        late = tuple(c * (seat != action.player) for seat, c in enumerate(game.mend.late or ()))
+        if any(late) or account.owed(settled):
+            mend = replace(game.mend, late=late if any(late) else None)
+    return Step(replace(settled, mend=mend), undoable=False, revises=bool(account.owed(game)))
 
 
 def _counted(before: Pacardy, after: Pacardy, text: str, *, revises: bool = True) -> Step[Pacardy]:

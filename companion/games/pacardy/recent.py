@@ -66,6 +66,12 @@ def current(game: Pacardy, event: ThrowEvent) -> ThrowEvent | None:
     return None
 
 
+def standing(game: Pacardy) -> list[RecentThrow]:
+    """Returns the recent throws that have not been taken back."""
+    events = (current(game, throw.event) for throw in game.recent_throws)
+    return [recall(game, event) for event in events if event]
+
+
 def newest(game: Pacardy) -> RecentThrow | None:
     """Returns the throw that the dice on the table may still show.
 

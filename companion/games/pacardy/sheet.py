@@ -2,6 +2,9 @@
 
 from collections.abc import Container
 
+from msgspec.structs import asdict
+
+from companion.games.pacardy import account
 from companion.games.pacardy.events import (
     Arrival,
     Broke,
@@ -27,7 +30,7 @@ def sheet(game: Pacardy, pictured: Container[int]) -> Json:
     hands: list[Json] = []
     rows = before
     for entry in game.entries:
-        event, now = entry.event, entry.after or now
+        event, then, now = entry.event, now, entry.after or now
         if isinstance(event, Start):
             rows = []
             number = len(hands) + 1
@@ -38,23 +41,25 @@ def sheet(game: Pacardy, pictured: Container[int]) -> Json:
             cents = now.won.cents if now.won and money and not entry.void else None
             win = {"player": event.seat, "cents": cents, "by_pacardy": event.by_pacardy}
             hands[-1]["win"], rows = {**win, "void": entry.void}, hands[-1]["after"]
-        elif row := _row(entry, now, money=money):
+        elif row := _row(entry, then, money=money):
             picture = {"picture": event.id in pictured} if isinstance(event, Roll) else {}
             rows.append({**row, **picture, "void": entry.void})
         if hands and (isinstance(event, Win) or hands[-1]["win"] is None):
             pot = hands[-1]["win"]["cents"] if hands[-1]["win"] else now.pot
             hands[-1] |= {"pot": pot if money else None, "cents": now.cents if money else None}
+    last_pot = game.now.last_pot
     return {
         "money": money,
         "phase": game.now.phase,
         "winners": game.now.winners,
+        "last_pot": asdict(last_pot) if last_pot and not account.could_save(game) else None,
         "before": before,
         "hands": hands,
     }
 
 
-def _row(entry: Entry, now: GameState, *, money: bool) -> Json | None:
-    event = entry.event
+def _row(entry: Entry, then: GameState, *, money: bool) -> Json | None:
+    event, now = entry.event, entry.after or then
     if isinstance(event, Roll):
         seven = _seven(event, entry.after, now, money=money) if is_seven(event) else None
         return {"kind": "roll", **describe_roll(event), "seven": seven}
@@ -66,6 +71,7 @@ def _row(entry: Entry, now: GameState, *, money: bool) -> Json | None:
             row = {"kind": "count", "cents": event.cents}
         case Departure(seat=seat):
             row = {"kind": "leave", "player": seat, "cents": now.cents[seat] if money else None}
+            row["left_behind"] = then.cents[seat] - now.cents[seat]
         case Arrival(cents=cents):
             row = {"kind": "join", "player": len(now.seats) - 1, "cents": cents if money else None}
         case Return(seat=seat) | Broke(seat=seat):

@@ -88,6 +88,8 @@ class GameState(CompactStruct, frozen=True):
     won: Won | None = None
     winners: tuple[int, ...] = ()
     ended_by: Ending | None = None
+    last_pot: Won | None = None
+    """The game ended in a hand that nobody had won. With no player, this pot was shared."""
 
     @property
     def playing(self) -> list[int]:
@@ -205,6 +207,8 @@ class Mend(CompactStruct, frozen=True):
     """It changed money that a later count had already put right."""
     late: tuple[int, ...] | None = None
     """Each seat gets this back if it had paid. That is told, and so it is not owed."""
+    alone: tuple[int, ...] = ()
+    """Whatever these seats have to put right comes from this mend alone."""
 
 
 class Record(CompactStruct, frozen=True):

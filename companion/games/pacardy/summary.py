@@ -59,7 +59,7 @@ def recap(game: Pacardy) -> Json:
     """Returns the game's records, such as its biggest pot. The earliest wins a tie."""
     states = (entry.after for entry in game.entries if isinstance(entry.event, Win))
     wins = [state.won for state in states if state and state.won]
-    pots = [won for won in wins if won.cents and game.options.money]
+    pots = [won for won in (*wins, game.now.last_pot) if won and won.cents and game.options.money]
     biggest = max(pots, key=lambda won: won.cents, default=None)
     sevens = [sum(map(is_seven, hand)) for hand in _hands(game)]
     most = max(sevens, default=0)

@@ -59,11 +59,13 @@ def enter(game: Pacardy, action: actions.EnterRoll, moment: Moment) -> Step[Paca
     require_not_over(game.now)
     if action.sum == SEVEN and (newest := recent.newest(game)):
         uncounted = bool(game.uncounted) and game.now.phase == "dealing"
-        match = same_throw.tap(newest, SEVEN, moment, uncounted=uncounted, guard=action.guard)
+        match = same_throw.tap(
+            recent.standing(game), newest, SEVEN, moment, uncounted=uncounted, guard=action.guard
+        )
         if action.another:
             match = Match.SAME if newest.again and match is not Match.NEW else Match.NEW
         elif match is Match.UNSURE and action.guard:
-            raise StaleError("A 7 was counted a moment ago, and no throw has been seen since.")
+            raise StaleError("A 7 was counted a moment ago, and this may be the same one.")
         elif match is Match.UNSURE:
             return passive_step(game)
         if match is Match.SAME:
@@ -169,9 +171,8 @@ def _take_report(game: Pacardy, report: Report, moment: Moment) -> Step[Pacardy]
             return _revise(game, question, report, moment)
     if game.now.phase == "over" or not _worth_taking(report):
         return passive_step(game)
-    standing = (recent.current(game, throw.event) for throw in game.recent_throws)
-    known = [recent.recall(game, event) for event in standing if event]
-    match, throw = same_throw.report(known, recent.newest(game), report, moment, SEVEN)
+    known, newest = recent.standing(game), recent.newest(game)
+    match, throw = same_throw.report(known, newest, report, moment, SEVEN)
     if throw and match is Match.SAME:
         wider = replace(throw, sources=(*throw.sources, report.source), names=throw.names + names)
         return _second_report(note_recent(game, wider), throw, report, moment)
@@ -201,7 +202,7 @@ def _worth_taking(report: Report) -> bool:
 
 
 def _seen_again(question: Question, report: Report) -> Question:
-    reason = f"the {report.source} read a 7 just after one was tapped"
+    reason = f"the {report.source} read a 7 after one was tapped"
     return replace(question, guess=report.dice, reason=reason)
 
 

@@ -42,6 +42,7 @@
  * @property {number[]} ask_card seats whose win may have been with a Pacardy card
  * @property {{text: string, covered: boolean} | null} mend what the last mend changed
  * @property {number[] | null} late what a late card gave back to each seat
+ * @property {number[]} alone seats whose difference comes from the last mend alone
  */
 
 /** @typedef {{id: number, kind: string, title: string, players: string[], phase: string}} LastGame */

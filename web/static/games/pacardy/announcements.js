@@ -146,7 +146,7 @@ function announceMend(change) {
   }
   const sums = (/** @type {Pacardy} */ of, /** @type {State} */ at) =>
     String([of.owed?.cents, at.moment?.late]);
-  if (sums(game, state) === sums(was, before)) return;
+  if (state.change?.type === "settled" || sums(game, state) === sums(was, before)) return;
   const own = mine === null ? null : mendFor(game, state, mine);
   if (own) tell(`You should have ${own.should}¢. ${own.condition}`);
   else if (mine === null && game.owed) say("Each seat shows what it should have.");

@@ -54,7 +54,9 @@ export function board(game, state, newGame, mine) {
   return html`<div class="board pacardy-board">
     <h1 class="visually-hidden">Pacardy</h1>
     <section class="felt">
-      <div class="says">${promptView(currentPrompt(game, state, mine))} ${notes(game, state)}</div>
+      <div class="says">
+        ${promptView(currentPrompt(game, state, mine))} ${notes(game, state, mine)}
+      </div>
       ${over ? nothing : figures(game, mine === undefined)}
     </section>
     ${seatList(game, (seat) => seatRow(game, state, seat, seat === mine), mine)}

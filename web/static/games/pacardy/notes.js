@@ -4,6 +4,7 @@ import { shield } from "../../core/tap-guard.js";
 import { isWatching } from "../../core/watching.js";
 import { button } from "../../parts/prompt.js";
 import { lastChance, usesCoins } from "./moment.js";
+import { differences } from "./owed.js";
 import { playOn, settle, stillDealing } from "./taps.js";
 
 /** @import {State, View} from "../../core/types.js" */
@@ -32,16 +33,30 @@ function note(name, text, answer) {
 }
 
 /**
+ * On a player's phone, Done speaks for that player, so the quickest hides nothing from the slowest.
  * @param {Pacardy} game
  * @param {State} state
+ * @param {number} [mine]
  */
-function mendNote(game, { moment }) {
-  const mend = moment?.mend;
+function done(game, state, mine) {
+  const over = differences(game, state);
+  const others = mine !== undefined && over.some((cents, seat) => cents && seat !== mine);
+  if (others && !over[mine]) return { label: "All done", run: () => settle(game), style: "calm" };
+  return { label: "Done", run: () => settle(game, others ? mine : undefined), style: "green" };
+}
+
+/**
+ * @param {Pacardy} game
+ * @param {State} state
+ * @param {number} [mine]
+ */
+function mendNote(game, state, mine) {
+  const mend = state.moment?.mend;
   if (!mend && !game.owed) return nothing;
   const text = html`<strong>${mend?.text ?? "Check your money against your seat."}</strong>
     ${mend?.covered ? COVERED : game.owed ? EVEN_UP : nothing}`;
   if (!usesCoins(game)) return note("mended", text);
-  return note("owed", text, { label: "Done", run: () => settle(game), style: "green" });
+  return note("owed", text, done(game, state, mine));
 }
 
 /** @param {Pacardy} game */
@@ -58,12 +73,13 @@ function handNote(game) {
 /**
  * @param {Pacardy} game
  * @param {State} state
+ * @param {number} [mine] the seat whose phone this is
  */
-export function notes(game, state) {
+export function notes(game, state, mine) {
   const waits = game.phase !== "over" && state.sources.some(({ waiting }) => waiting);
   return [
     waits ? note("other-die", "Waiting for the other die") : nothing,
-    mendNote(game, state),
+    mendNote(game, state, mine),
     handNote(game),
   ];
 }

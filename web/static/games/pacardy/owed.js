@@ -20,6 +20,15 @@ function condition(should, over, paymentsOnly) {
 }
 
 /**
+ * Returns how much too much each seat holds, if it did all that it was told.
+ * @param {Pacardy} game
+ * @param {State} state
+ */
+export function differences({ players, owed }, { moment }) {
+  return players.map((_, seat) => (owed?.cents[seat] ?? 0) - (moment?.late?.[seat] ?? 0));
+}
+
+/**
  * @param {Pacardy} game
  * @param {State} state
  * @param {number} seat
@@ -27,13 +36,14 @@ function condition(should, over, paymentsOnly) {
  */
 export function mendFor(game, state, seat) {
   const { owed } = game;
-  const over = (owed?.cents[seat] ?? 0) - (state.moment?.late?.[seat] ?? 0);
+  const over = differences(game, state)[seat];
   const mended = owed || (usesCoins(game) && state.moment?.mend);
   if (!mended || (!over && game.players[seat].left)) return null;
   const should = centsOf(game, seat);
   const paying = Boolean(payingFor(game, state)?.paid?.[seat]);
   // Where a hand's end has moved, everyone did pay for its 7s, and only the prices differ.
   const aboutAWin = owed && (owed.pots.length || game.won?.late);
-  const paymentsOnly = !paying && !aboutAWin;
+  // After several mends, the seat may have put an earlier one right without tapping Done.
+  const paymentsOnly = !paying && !aboutAWin && Boolean(state.moment?.alone.includes(seat));
   return { should, condition: over ? condition(should, over, paymentsOnly) : "" };
 }

@@ -63,7 +63,9 @@ function standing(game, seat) {
  */
 function line(game, state, seat, own) {
   const seven = calledSeven(game, state);
-  const called = seven?.seats.includes(seat) && !game.players[seat].left;
+  const { left, broke } = game.players[seat];
+  // In Tally only, people say that someone is broke once they have paid what they could.
+  const called = seven?.seats.includes(seat) && !left && !(broke && !game.pot);
   const pays = seven && called ? payment(game, seven, seat, own) : null;
   const mend = mendFor(game, state, seat);
   if (!mend) return pays ?? standing(game, seat);

@@ -24,7 +24,7 @@ export function enterRoll(game, roll) {
     if (!question) return closeSheet();
     closeAfter(act({ type: "answer", question, dismiss: true, game: game.id }));
   };
-  const body = html`<p>The last roll was a 7, and it is counted.</p>
+  const body = html`<p>The last 7 is counted already.</p>
     <div class="choices">
       ${button("The same one", same, "gold")} ${button("Another 7", another)}
     </div>`;
@@ -173,9 +173,13 @@ export function playOn(game) {
   return act({ type: "play_on" }, { seen: game, still, overtaken: (now) => !now.lull });
 }
 
-/** @param {Pacardy} game */
-export function settle(game) {
-  /** @param {Pacardy} now */
-  const still = (now) => String(now.owed?.cents) === String(game.owed?.cents);
-  return act({ type: "settled" }, { seen: game, still, overtaken: (now) => !now.owed });
+/**
+ * @param {Pacardy} game
+ * @param {number} [player] only this seat has put its money right
+ */
+export function settle(game, player) {
+  const owedBy = (/** @type {Pacardy} */ { owed }) => owed?.cents ?? [];
+  /** @param {Pacardy} now Others may have settled meanwhile, but nobody owes anything new. */
+  const still = (now) => owedBy(now).every((cents, seat) => !cents || cents === owedBy(game)[seat]);
+  return act({ type: "settled", player }, { seen: game, still, overtaken: (now) => !now.owed });
 }

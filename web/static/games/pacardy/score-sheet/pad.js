@@ -157,17 +157,24 @@ function centsRow({ sheet }, title, cents) {
   </tr>`;
 }
 
+/** @param {number} cents a later fix would have given this much more to someone who went home */
+function madeUp(cents) {
+  if (!cents) return nothing;
+  return cents > 0 ? `The other ${cents}¢ stayed in the game.` : `The others made up ${-cents}¢.`;
+}
+
 /**
  * @param {Pad} pad
  * @param {NoteLine} line
  */
-function noteRow(pad, { note: { kind, player, level = [], cents, void: reason } }) {
+function noteRow(pad, { note }) {
+  const { kind, player, level = [], cents, left_behind: rest = 0, void: reason } = note;
   const name = allNamed([player ?? [], level].flat().map((seat) => pad.sheet.players[seat].name));
   const purse = pad.sheet.money && typeof cents === "number" ? ` with ${cents}¢` : "";
   const words = {
     question: "A roll that nobody has named yet.",
     count: "The money was counted.",
-    leave: html`${name} went home${purse}.`,
+    leave: html`${name} went home${purse}. ${madeUp(rest)}`,
     join: html`${name} joined${purse}.`,
     rejoin: html`${name} came back.`,
     broke: html`${name} went broke.`,
@@ -199,6 +206,18 @@ function lineRows(pad, line) {
  * @param {Pad} pad
  * @param {Hand} hand
  */
+function lastPotRow(pad, { hand }) {
+  const { last_pot: pot, players, money } = pad.sheet;
+  if (!money || pot?.hand !== hand) return nothing;
+  const who =
+    pot.player === null ? "The winners shared" : html`${named(players[pot.player].name)} took`;
+  return across(pad, html`<span>${who} the last pot, ${pot.cents}¢.</span>`, "note-line");
+}
+
+/**
+ * @param {Pad} pad
+ * @param {Hand} hand
+ */
 function handRows(pad, hand) {
   const { money, players } = pad.sheet;
   const pot = money && !hand.win && hand.pot ? html`<span>Pot: ${hand.pot}¢</span>` : nothing;
@@ -208,7 +227,7 @@ function handRows(pad, hand) {
         <div class="across"><b>Hand ${hand.hand}</b> ${pot} ${whyVoid(hand.void)}</div>
       </th>
     </tr>
-    ${linesOfHand(hand).map((line) => lineRows(pad, line))}
+    ${linesOfHand(hand).map((line) => lineRows(pad, line))} ${lastPotRow(pad, hand)}
     ${money && hand.cents && !hand.void ? centsRow(pad, "Money", hand.cents) : nothing}
     ${linesBetween(hand.after).map((line) => lineRows(pad, line))}
   </tbody>`;

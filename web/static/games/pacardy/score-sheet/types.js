@@ -29,6 +29,7 @@
  * @property {number} [player]
  * @property {number[]} [level] others who had as much money
  * @property {number | number[] | null} [cents]
+ * @property {number} [left_behind] what a later mend would have added to a leaver's cents
  * @property {string} [void]
  */
 
@@ -54,6 +55,7 @@
  * @property {string} phase
  * @property {number[]} winners
  * @property {{name: string, colour: number}[]} players
+ * @property {{hand: number, player: number | null, cents: number} | null} last_pot
  * @property {Row[]} before
  * @property {Hand[]} hands
  */
