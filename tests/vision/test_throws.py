@@ -109,6 +109,20 @@ def test_dice_in_a_hand_of_the_table_s_colour_are_never_a_sure_throw(camera, sim
     assert camera.sees(simulator.throw(2, 6)) == [(2, 6)]
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_die_that_spins_for_three_seconds_is_still_known_to_have_rolled_in(seed):
+    simulator = Simulator(sprites.felt(640, 400), 26, seed)
+
+    def spins():
+        for _ in simulator.steps(3):
+            simulator.dice[1].angle += 45
+            yield
+
+    play = simulator.wait(0.3), simulator.throw(2, 5), spins(), simulator.wait(1)
+    (throw,) = watch(simulator, Tracker(), *play)
+    assert (throw.dice, throw.sure) == ((2, 5), True)
+
+
 def test_a_spinning_die_is_not_taken_for_its_twin(camera, simulator):
     assert camera.sees(scenarios.with_a_spinner(simulator, 1, 1)) == [(1, 1)]
 
