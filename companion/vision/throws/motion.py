@@ -1,7 +1,6 @@
 """Keeps the last seconds of thumbnails, and finds what moves in each."""
 
 import math
-from collections import deque
 from dataclasses import replace
 from functools import reduce
 
@@ -17,7 +16,7 @@ class ThumbnailHistory:
     """The thumbnails are oldest first, and reach back `tuning.KEPT` seconds."""
 
     def __init__(self) -> None:
-        self.thumbnails: deque[Thumbnail] = deque()
+        self.thumbnails: list[Thumbnail] = []
         self._kept: list[Thumbnail] = []
         self._tried_at = self._steadied_at = -math.inf
 
@@ -38,8 +37,7 @@ class ThumbnailHistory:
             Thumbnail(time, picture, moving, all_moving, not np.count_nonzero(moving))
         )
         self._kept = []
-        while self.thumbnails[0].time < time - tuning.KEPT:
-            self.thumbnails.popleft()
+        self._forget(time)
 
     def keep(self, picture: Picture, time: float) -> None:
         """Adds a thumbnail only to be looked back on, with the motion of the next that is added."""
@@ -53,6 +51,15 @@ class ThumbnailHistory:
         """Returns a mask of where anything has moved in the last seconds."""
         since = self.now.time - seconds + tuning.REST
         return reduce(np.bitwise_or, (t.moving for t in self.thumbnails if t.time >= since))
+
+    def _forget(self, time: float) -> None:
+        """Drops what is too old, and thins what is old, to save memory."""
+        kept: list[Thumbnail] = []
+        for each in self.thumbnails:
+            crowded = bool(kept) and each.time - kept[-1].time < tuning.THINNED_GAP
+            if each.time >= time - (tuning.ALL_KEPT if crowded else tuning.KEPT):
+                kept.append(each)
+        self.thumbnails = kept
 
     def _without_camera_motion(
         self, moving: Mask, earlier: Picture, picture: Picture, time: float

@@ -14,7 +14,9 @@ SAME_EXPOSURE = 0.02  # A smaller change stays within TOLERANCE, so it is not wo
 # Motion
 FRAME_GAP = 0.045  # Frames that come sooner are passed over: 20 a second show every roll.
 REST = 0.12  # What looks as it did this long ago is at rest. Less takes a rocking die for still.
-KEPT = 3.5  # Thumbnails reach back to the roll of a die that spins for 3 s. Each second takes 5 MB.
+KEPT = 3.5  # Thumbnails reach back to the roll of a die that spins for 3 s.
+ALL_KEPT = 2.0  # Older thumbnails are thinned, since a second of them takes 5 MB.
+THINNED_GAP = 0.08  # This leaves every second one, and a roll still shows in several.
 LEAST_MOTION = 60  # Pixels. Less holds up no reading, so it is not worth explaining.
 STEADY_EVERY = 1.0  # The camera's own motion is costly to find, and a fixed camera has none.
 HAND_HELD = 3.0  # A camera that has moved is likely to go on, so every frame is tried this long.
