@@ -18,7 +18,7 @@ from harness.samples import spliced_tables
 from harness.soak import Score, drawn_tables, soak
 
 _THROWS = 1000
-_FIRST_SEED = 40_000  # Change it after mending what a soak found, or the next one will flatter.
+_FIRST_SEED = 50_000  # Change it after mending what a soak found, or the next one will flatter.
 _SKIPPED = "Skipped: the labelled photos and videos are not beside the checkout."
 
 

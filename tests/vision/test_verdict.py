@@ -41,6 +41,7 @@ TABLE = [
     ("3r 4r", SAME_SPOTS | COVERED, "count", (3, 4), "the dice rolled in"),
     ("3r 4s", SAME_SPOTS | COVERED, "ask", (3, 4), "only one die was thrown"),
     ("3r 4r", SHIFTED | COVERED, "ignore", (3, 4), "the dice lie as they lay"),
+    ("3r 4r", SHIFTED | {"one_taken": True}, "ask", (3, 4), "the dice may only have been moved"),
     ("3r 4r", SHIFTED | AWAY, "ask", (3, 4), "the dice may only have been moved"),
     ("3s 4s", SAME_SPOTS | PICKED_UP, "ignore", (3, 4), "the dice lie as they lay"),
     ("3r 4r", SAME_SPOTS | {"one_taken": True}, "ask", (3, 4), "the dice may only have been moved"),

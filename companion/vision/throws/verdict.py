@@ -173,11 +173,11 @@ def _why_no_throw(evidence: Evidence, dice: list[DieEvidence]) -> NoThrow | None
     held = [die for die in new if die.in_hand]
     if (held and not rolled) or (held == new and len(rolled) < evidence.expected):
         return NoThrow.IN_HAND
-    if evidence.change is LayoutChange.NONE:
-        handled = evidence.handling >= Handling.COVERED or (evidence.one_taken and rolled == dice)
+    if evidence.change is not LayoutChange.OTHER:
+        # A knock shifts the dice, and can look as if something had covered them.
+        least = Handling.COVERED if evidence.change is LayoutChange.NONE else Handling.TAKEN
+        handled = evidence.handling >= least or (evidence.one_taken and rolled == dice)
         return None if rolled and handled else NoThrow.UNCHANGED
-    if evidence.change is LayoutChange.SHIFTED:
-        return None if rolled and evidence.handling >= Handling.TAKEN else NoThrow.UNCHANGED
     left_lying = len(new) < evidence.expected <= len(dice) and evidence.handling < Handling.TAKEN
     pushed = left_lying if rolled else evidence.handling < Handling.AWAY
     return NoThrow.SLID if pushed and _show_no_new_face(evidence, dice) else None
