@@ -166,6 +166,7 @@ def test_a_phone_has_the_pad_only_in_its_own_turn(screens, service):
     green = screens(seat="Green")
     green.tap("Play 5")
     expect(green.button("Enter for Blue")).to_be_visible()
+    expect(green.button("Enter for Blue")).to_have_css("border-top-style", "solid")
     expect(green.button("Pick up")).to_have_count(0)
     green.tap("Green: three 5s")
     green.shows("Green played three 5s")
