@@ -1,8 +1,8 @@
 /**
- * Shrinks the text of each box of class "fit" until it fits. The box has a fixed size, and a font
- * size that is a multiple of `--fit`, with `--least` as its floor. Where the floor is not low
- * enough, a list of class "grows" around the box gets `data-flow`, or else the whole page does, as
- * it also does for larger text. Boxes in it then take the height that they need, and it scrolls.
+ * Shrinks the text of each box of class "fit", since Safari 15.4 has no container queries. The box
+ * has a fixed size, and a font size that is a multiple of `--fit`, with `--least` as its floor.
+ * Where the floor is not low enough, a list of class "grows" around the box gets `data-flow`, or
+ * else the whole page does, as for larger text. Its boxes then grow as they need, and it scrolls.
  */
 import { byId } from "./dom.js";
 

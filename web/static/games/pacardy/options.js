@@ -8,7 +8,7 @@ export const DEFAULTS = { start_on_seven: true };
 const [FULL_STAKE, QUICK_STAKE] = [125, 50];
 const STAKES = { min: 25, max: 500 };
 const HANDS = { min: 1, max: 99 };
-/** A game lasts a minute for each of this many cents of the stake. docs/screens.md has the method. */
+/** A game lasts a minute for each of this many cents of the stake: see docs/measurements.md. */
 const CENTS_A_MINUTE = 5;
 
 /** @type {Record<string, Options>} */

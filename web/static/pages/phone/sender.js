@@ -1,6 +1,7 @@
 /**
  * Sends the camera's frames to the service, one request at a time. Frames that come while one is
- * under way are dropped, so slow Wi-Fi costs frames and never builds a queue.
+ * under way are dropped, so slow Wi-Fi costs frames and never builds a queue. A WebSocket won't
+ * do, since iOS refuses one under an untrusted certificate.
  */
 import { asRefusal, send } from "../../core/api.js";
 import { getPreference, setPreference } from "../../core/preferences.js";
