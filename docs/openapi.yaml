@@ -473,6 +473,8 @@ components:
         was: { type: [array, "null"], items: *whole }
         was_cause: { enum: [null, seven, win, pot, fix] }
         last_fix: { type: [object, "null"], required: [message, undone, hidden_by] }
+        errands: { type: [array, "null"], items: { type: [object, "null"], required: [give, take] } }
+        ranking: { type: [array, "null"], items: *whole }
         ask_count: *flag
         could_save: *wholes
         should_hold: { type: [object, "null"], required: [players, pot] }

@@ -21,10 +21,6 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
-def pytest_configure(config):
-    config.addinivalue_line("markers", "clocked: the table's time moves only by `service.wait`")
-
-
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """More workers than cores fill the time in which one waits for a process."""
@@ -39,12 +35,17 @@ def table(tmp_path):
 
 
 @pytest.fixture
+def stopped_clock():
+    """In the services of a test that uses this, the table's time moves only by `service.wait`."""
+
+
+@pytest.fixture
 def serve(request, tmp_path):
     """Starts services. None may print a traceback.
 
     One with a program or an environment of its own starts from nothing. The rest are forked.
     """
-    kind = ClockedService if request.node.get_closest_marker("clocked") else Service
+    kind = ClockedService if "stopped_clock" in request.fixturenames else Service
     started, numbers = [], count()
 
     def start(*flags, **options):

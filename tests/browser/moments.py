@@ -30,7 +30,7 @@ class ByHand:
 def moments(service, tray, players, way="coins"):
     """Plays on to each moment in turn, and gives its name and something that every screen shows.
 
-    The service must be clocked, and the tray may be None. The last seat is a latecomer's.
+    The clock must be stopped, and the tray may be None. The last seat is a latecomer's.
     """
     dice = tray or ByHand(service)
     service.start_game(NAMES[: max(2, players - 1)], start_on_seven=way != "tally", **WAYS[way])

@@ -7,7 +7,7 @@ from harness.chromium import PHONE
 from tests.browser.checks import catch_up
 from tests.browser.test_first_screen import enter
 
-pytestmark = [pytest.mark.browser, pytest.mark.clocked]
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("stopped_clock")]
 
 COLOURS = """() => Object.fromEntries([...document.querySelectorAll(".seat h2, .result .who")]
     .map((e) => [e.textContent.trim(), getComputedStyle(e.querySelector(".pawn")).fill]))"""

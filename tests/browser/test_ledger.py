@@ -6,7 +6,7 @@ from tests.browser.checks import catch_up
 from tests.browser.pad import play
 from tests.browser.seats import shows_change
 
-pytestmark = [pytest.mark.browser, pytest.mark.clocked]
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("stopped_clock")]
 
 BRINK = " ".join(["7"] * 10 + ["7:0"] * 3 + ["7"] * 7)
 """This leaves two players with 27¢ and 6¢, and 217¢ in the pot."""

@@ -19,7 +19,7 @@ from tests.browser.checks import (
 )
 from tests.browser.moments import NAMES, moments
 
-pytestmark = [pytest.mark.browser, pytest.mark.long, pytest.mark.clocked]
+pytestmark = [pytest.mark.browser, pytest.mark.long, pytest.mark.usefixtures("stopped_clock")]
 
 PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "dice.jpg"
 ADD_PICTURE = """async () => {

@@ -22,7 +22,7 @@ from tests.browser.checks import (
 from tests.browser.moments import NAMES
 from tests.browser.pad import Pad, play
 
-pytestmark = [pytest.mark.browser, pytest.mark.long, pytest.mark.clocked]
+pytestmark = [pytest.mark.browser, pytest.mark.long, pytest.mark.usefixtures("stopped_clock")]
 
 TOO_SMALL = """() => [...document.querySelectorAll("main *, dialog *")].flatMap((element) => {
     if (!element.checkVisibility() || element.closest(".visually-hidden, .board")) return [];

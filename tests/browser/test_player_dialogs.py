@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from harness.service import eventually
 from tests.browser.pad import Pad, play
 
-pytestmark = [pytest.mark.browser, pytest.mark.clocked]
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("stopped_clock")]
 
 EVERYONE = ("Menu", "Players and money")
 

@@ -11,7 +11,7 @@ from tests.browser.checks import BARE_PHONE, language_faults, resize, wcag_fault
 from tests.browser.seats import pictured, shows_change
 from tests.browser.test_sound import WITH_EARS
 
-pytestmark = [pytest.mark.browser, pytest.mark.clocked]
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("stopped_clock")]
 
 COUNT_FLYING = """() => {
     window.flown = 0;

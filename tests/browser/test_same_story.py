@@ -9,7 +9,7 @@ from harness.chromium import PHONE, TABLET
 from harness.screen import Screen
 from tests.browser.checks import catch_up
 
-pytestmark = [pytest.mark.browser, pytest.mark.long, pytest.mark.clocked]
+pytestmark = [pytest.mark.browser, pytest.mark.long, pytest.mark.usefixtures("stopped_clock")]
 
 SEED = 0
 STEPS = 20

@@ -10,7 +10,7 @@ from harness.service import eventually
 from tests.browser.checks import catch_up
 from tests.browser.pad import Pad, play
 
-pytestmark = [pytest.mark.browser, pytest.mark.clocked]
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("stopped_clock")]
 
 SLIPS = {
     "a card was not tapped": ("7 7 4 W0", "7 7:1 4 W0", lambda p: [p.cell(1, 1, "Green")]),

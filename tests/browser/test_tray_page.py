@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from harness.service import eventually
 from tests.browser.seats import shows_change
 
-pytestmark = [pytest.mark.browser, pytest.mark.clocked]
+pytestmark = [pytest.mark.browser, pytest.mark.usefixtures("stopped_clock")]
 
 SEVEN, FIVE, NINE = (3, 4), (2, 3), (4, 5)
 SHOW_CAMERA = """async (fields) => {

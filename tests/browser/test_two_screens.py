@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from harness.service import eventually
 from tests.browser.checks import catch_up
 
-pytestmark = [pytest.mark.browser, pytest.mark.long, pytest.mark.clocked]
+pytestmark = [pytest.mark.browser, pytest.mark.long, pytest.mark.usefixtures("stopped_clock")]
 
 SEVEN = (3, 4)
 GAPS = (0, 1, 3)

@@ -24,6 +24,44 @@ def test_a_swap_with_another_player_is_kept_out_of_a_seat_s_share(table):
     assert (share["give"]["pennies"], sum(share["take"].values()), share["swap"]) == (1, 0, True)
 
 
+def coins_of(errand):
+    return errand and [{c: n for c, n in errand[way].items() if n} for way in ("give", "take")]
+
+
+def test_each_seat_is_told_its_coins_for_a_7_a_win_and_a_fix(table):
+    table.start()
+    assert table.game["errands"] is None
+    table.roll_sevens(5)
+    table.play_pacardy(seat=1)
+    nickel = [{"nickels": 1}, {}]
+    assert list(map(coins_of, table.game["errands"])) == [nickel, None, nickel]
+    table.act("win_hand", player=2)
+    pot = {"quarters": 1, "dimes": 1, "nickels": 1}
+    assert list(map(coins_of, table.game["errands"])) == [None, None, [{}, pot]]
+    table.act("correct_win", player=0)
+    assert list(map(coins_of, table.game["errands"])) == [[{}, pot], None, [pot, {}]]
+
+
+def test_nobody_is_told_to_take_a_coin_that_the_game_does_not_have(table):
+    table.start(stake=50)
+    table.act("coins", player=2, coins={"pennies": 30, "dimes": 2})
+    table.act("leave", player=2)
+    table.roll_sevens(5)
+    table.act("win_hand", player=0)
+    assert table.each("coins") == [None] * 3
+    assert coins_of(table.game["errands"][0]) == [{}, {"dimes": 3}]
+
+
+def test_the_ranking_has_the_winner_first_and_whoever_went_home_last(table):
+    table.start(players=4, hands=1)
+    table.act("adjust", cents=[200, 50, 100, 150])
+    table.act("leave", player=0)
+    table.roll(7)
+    assert table.game["ranking"] is None
+    table.act("win_hand", player=1)
+    assert table.game["ranking"] == [3, 2, 1, 0]
+
+
 def test_someone_whom_three_more_sevens_would_break_is_nearly_broke(table):
     table.start()
     table.act("adjust", cents=[6, 7, 362])

@@ -10,7 +10,8 @@ from harness.service import NAMES
 
 def standing(game):
     """Returns what follows from a game's rows alone, whatever the order of its edits."""
-    return game | dict.fromkeys(("revision", "was", "was_cause", "owed", "last_fix", "ask_count"))
+    told = "revision", "was", "was_cause", "owed", "errands", "last_fix", "ask_count"
+    return game | dict.fromkeys(told)
 
 
 def rows_of(sheet):

@@ -42,6 +42,15 @@ def stake_in_coins(cents: int) -> Coins:
     return Coins(quarters, dimes, (rest - 10 * dimes) // 5, pennies)
 
 
+def fewest_coins(cents: int, kinds: Coins) -> Coins:
+    """Makes a sum from pennies, and from any other kind of which `kinds` has some."""
+    large = []
+    for worth, some in zip(WORTH[:-1], kinds, strict=False):
+        large.append(cents // worth if some else 0)
+        cents -= worth * large[-1]
+    return Coins(*large)._replace(pennies=cents)
+
+
 def pooled(purses: Sequence[Coins]) -> Coins:
     return Coins(*map(sum, zip(*purses, strict=True)))
 

@@ -15,10 +15,11 @@ from companion.words import Message, say
 
 
 def start(players: int, options: rows.PacardyOptions) -> Score:
-    purses = (stake_in_coins(options.stake),) * players + (NO_COINS,)
+    stake = options.stake * options.money
+    purses = (stake_in_coins(stake),) * players + (NO_COINS,)
     return Score(
         options=options,
-        seats=(Seat(options.stake * options.money),) * players,
+        seats=(Seat(stake, brought=stake),) * players,
         order=tuple(range(players)),
         dealer=options.dealer,
         coins=purses if options.coins else None,
@@ -51,6 +52,17 @@ def winners(now: Score) -> Seats:
     richest = set(_richest(paid_out(now), present))
     # Those who split the last pot share the win, whoever got an odd cent.
     return tuple(sorted(richest.union(takers) if richest.intersection(takers) else richest))
+
+
+def ranking(now: Score) -> Seats:
+    """Returns the winners first, then the others by their money, and last those who went home."""
+    final, won = paid_out(now), winners(now)
+
+    def place(number: int) -> tuple[bool, bool, int]:
+        seat = final.seats[number]
+        return number not in won, seat.left, -seat.cents * now.options.money
+
+    return tuple(sorted((seat for seat in now.order if not now.seats[seat].absent), key=place))
 
 
 # Throws and hands
@@ -274,7 +286,7 @@ def _join(now: Score, row: rows.Join) -> Score:
     order = [seat for seat in now.order if seat != row.player]
     order.insert(order.index(row.after) + 1 if row.after in order else len(order), row.player)
     cents = (row.cents or now.options.stake) * now.options.money
-    seat = Seat(cents, waiting=now.phase != "dealing")
+    seat = Seat(cents, brought=cents, waiting=now.phase != "dealing")
     return _seated(replace(now, order=tuple(order)), row.player, seat)
 
 

@@ -22,6 +22,8 @@ def price_of_seven(nth: int) -> int:
 
 class Seat(Struct, frozen=True):
     cents: int = 0
+    brought: int = 0
+    """The stake that they came with, which says what kinds of coins the game has."""
     broke: bool = False
     left: bool = False
     waiting: bool = False

@@ -8,10 +8,18 @@ from msgspec.structs import asdict, replace
 
 from companion.games.forms import FEWEST_PLAYERS, MOST_PLAYERS
 from companion.games.pacardy import throws
-from companion.games.pacardy.coins import NO_COINS, POT, WORTH, Coins, pooled
+from companion.games.pacardy.coins import (
+    NO_COINS,
+    POT,
+    WORTH,
+    Coins,
+    fewest_coins,
+    pooled,
+    stake_in_coins,
+)
 from companion.games.pacardy.payments import Move, can_give
 from companion.games.pacardy.rows import Count, Roll, Start, Throw
-from companion.games.pacardy.score import paid_out, winners
+from companion.games.pacardy.score import paid_out, ranking, winners
 from companion.games.pacardy.shown import Pacardy, could_save, newest_seven, should_hold, shown
 from companion.games.pacardy.standing import Score, Seat, Seven, price_of_seven
 from companion.games.pacardy.summary import describe_roll, recap
@@ -66,6 +74,7 @@ def view(game: Pacardy) -> Json:
         "won": now.won and replace(now.won, cents=now.won.cents if now.options.money else None),
         "ended_by": ending and ending.cause,
         "winners": winners(now),
+        "ranking": ending and ranking(now),
         "declared": ending.declared[0] if ending and ending.declared else None,
         "recap": ending and recap(game),
         "rematch": _rematch(game),
@@ -127,10 +136,27 @@ def _change_of_money(game: Pacardy) -> Json:
         "was": said.was,
         "was_cause": said.cause,
         "owed": {"cents": owed} if said.cause == "fix" and coins else None,
+        "errands": _errands(now, said.cause, owed) if owed and coins else None,
         "last_fix": said.fix and replace(said.fix, message=game.named(said.fix.message)),
         "could_save": could_save(now, said),
         "ask_count": bool(now.ending) and coins and now.disputed and not said.counted,
     }
+
+
+def _errands(now: Score, cause: str | None, owed: list[int]) -> list[Json | None]:
+    """Returns the coins that each seat puts in and takes out for the latest change of money."""
+    moves = now.seven.moves if cause == "seven" and now.seven and now.coins else None
+    planned = _plan(moves, len(now.seats))["shares"] or [None] * len(owed)
+    return [
+        (share or _plain_share(now, cents)) if cents else None
+        for share, cents in zip(planned, owed, strict=False)
+    ]
+
+
+def _plain_share(now: Score, owed: int) -> Json:
+    kinds = stake_in_coins(max(seat.brought for seat in now.seats))
+    give, take = (fewest_coins(max(0, cents), kinds)._asdict() for cents in (owed, -owed))
+    return {"give": give, "take": take, "swap": False}
 
 
 def _seven(now: Score, seven: Seven) -> Json:

@@ -5,7 +5,7 @@ import { t } from "../../core/words.js";
 import { callWinners } from "../../parts/champion.js";
 import { ask } from "../../parts/questions.js";
 import { namesOf } from "../../parts/seats.js";
-import { errandInWords, shareOf } from "./coins.js";
+import { errandInWords } from "./coins.js";
 import { gains } from "./flying-coins.js";
 import { fixInWords } from "./notes.js";
 import * as select from "./selectors.js";
@@ -40,7 +40,7 @@ function announceSeven({ game, state, mine }, before) {
     return;
   }
   say(t("call-seven-own", { cents: seven.paid?.[mine] ?? seven.price }));
-  const share = select.usesCoins(game) && shareOf(game, mine);
+  const share = game.errands?.[mine];
   if (broke.includes(mine)) say(t("seven-you-card-or-broke"));
   else if (share) say([...swapInWords(game, seven, mine), errandInWords(share)].join(" "));
 }

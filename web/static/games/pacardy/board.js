@@ -11,7 +11,6 @@ import { icon } from "../../parts/icons.js";
 import { promptView } from "../../parts/prompt.js";
 import { seatList } from "../../parts/seats.js";
 import { undoButtons } from "../../parts/undo.js";
-import { ranking } from "./ending.js";
 import { figures } from "./figures.js";
 import { notes } from "./notes.js";
 import { currentPrompt } from "./prompts.js";
@@ -59,7 +58,7 @@ export function board(shown, newGame) {
   const ended = game.phase === "over" && !isLastChance(game);
   const byHand = may("roll") && !hasSensor() && !ended;
   const invites = mine === undefined && game.phase === "dealing" && !state.questions.length;
-  const order = isDecided(shown) ? ranking(game) : game.order;
+  const order = (isDecided(shown) && game.ranking) || game.order;
   const next = may("manage") || isDecided(shown) ? endButtons(game, newGame) : nothing;
   const actions = html`<div class="actions">
     ${ended ? next : rollKeys(game, byHand)} ${sheetKey(game)} ${undoButtons(state)}

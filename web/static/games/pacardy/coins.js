@@ -1,9 +1,8 @@
 /** Draws and words coins: in a row, on their way to the pot and back, and in the pot's heap. */
 import { html, nothing, svg } from "../../core/dom.js";
 import { t } from "../../core/words.js";
-import { centsOf } from "./selectors.js";
 
-/** @import {Coin, Coins, Pacardy, Seven, Share} from "./types.js" */
+/** @import {Coin, Coins, Seven, Share} from "./types.js" */
 
 /** @type {{kind: Coin, worth: number, some: (count: number) => string}[]} */
 export const COINS = [
@@ -62,43 +61,6 @@ export function coins(purse, most = 7) {
         : Array.from({ length }, () => disc(coin));
     })}
   </span>`;
-}
-
-/**
- * Where the app has lost track of someone's coins, they may hold any kind.
- * @param {Coin} kind
- * @param {({coins: Coins | null} | null)[]} holders
- */
-export function isHeld(kind, holders) {
-  return holders.some((holder) => holder?.coins?.[kind] !== 0);
-}
-
-/**
- * @param {Pacardy} game
- * @param {number} cents
- */
-function fewestCoins({ players, pot }, cents) {
-  const purse = { ...NO_COINS };
-  for (const { kind, worth } of COINS) {
-    if (worth > 1 && !isHeld(kind, [...players, pot])) continue;
-    purse[kind] = Math.floor(cents / worth);
-    cents %= worth;
-  }
-  return purse;
-}
-
-/**
- * Returns the coins that a seat puts in and takes out for the latest change of money, if any.
- * @param {Pacardy} game
- * @param {number} seat
- * @returns {Share | null}
- */
-export function shareOf(game, seat) {
-  const gain = centsOf(game, seat) - (game.was?.[seat] ?? centsOf(game, seat));
-  if (!gain) return null;
-  const planned = game.was_cause === "seven" && game.seven?.shares?.[seat];
-  const [give, take] = [-gain, gain].map((cents) => fewestCoins(game, Math.max(0, cents)));
-  return planned || { give, take };
 }
 
 /** @param {Share} share */

@@ -10,7 +10,6 @@ import { champion } from "../../parts/champion.js";
 import { winsOf } from "../../parts/evening.js";
 import { pawn, who } from "../../parts/icons.js";
 import { words } from "../../parts/prompt.js";
-import { seatsInOrder } from "../../parts/seats.js";
 import { countMoney } from "./players.js";
 import { centsOf, coinsAreOut, contenders } from "./selectors.js";
 import { cardOrBroke } from "./seven.js";
@@ -89,22 +88,10 @@ export function countPrompt({ game }) {
   };
 }
 
-/**
- * Returns the seats with the winners first, then by money, and last those who went home.
- * @param {Pacardy} game
- */
-export function ranking(game) {
-  /** @param {number} seat */
-  const group = (seat) => (game.winners.includes(seat) ? 0 : game.players[seat].left ? 2 : 1);
-  return seatsInOrder(game).sort(
-    (a, b) => group(a) - group(b) || centsOf(game, b) - centsOf(game, a),
-  );
-}
-
 /** @param {Pacardy} game */
 function podium(game) {
-  const { players, winners } = game;
-  const present = ranking(game).filter((seat) => !players[seat].left);
+  const { players, winners, ranking } = game;
+  const present = ranking?.filter((seat) => !players[seat].left) ?? [];
   // Where there is no room for all who are level, none of them is put above the others.
   const leftOff = present.slice(PODIUM_STEPS).map((seat) => centsOf(game, seat));
   const top = present

@@ -5,7 +5,7 @@ import { may } from "../../core/permissions.js";
 import { t } from "../../core/words.js";
 import { button, withIcon } from "../../parts/buttons.js";
 import { icon } from "../../parts/icons.js";
-import { errand, shareOf } from "./coins.js";
+import { errand } from "./coins.js";
 import { countPlayer, openPlayer } from "./players.js";
 import * as select from "./selectors.js";
 import { declareWinner, tapCard, winHand } from "./taps.js";
@@ -50,7 +50,7 @@ function line(at) {
   if (select.atRisk(at).includes(seat)) {
     return html`<span class="warns">${t("seat-card-or-broke")}</span>`;
   }
-  const share = select.coinsAreOut(at) && shareOf(game, seat);
+  const share = select.coinsAreOut(at) && game.errands?.[seat];
   // A player's own phone has a 7's coins in its prompt, while that lasts.
   if (share && !(seat === mine && paying && !state.questions.length)) {
     const paid = game.was_cause === "seven" && !paying && game.phase === "playing";

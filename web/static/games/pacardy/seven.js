@@ -3,7 +3,7 @@ import { html, nothing } from "../../core/dom.js";
 import { allNamed, rich, t } from "../../core/words.js";
 import { dice } from "../../parts/dice.js";
 import { namesOf } from "../../parts/seats.js";
-import { COINS, disc, errand, inWords, isHeld, shareOf, swapsFor } from "./coins.js";
+import { COINS, disc, errand, inWords, swapsFor } from "./coins.js";
 import { coinsAreOut } from "./selectors.js";
 
 /** @import {Pacardy, Seven, Share, Shown} from "./types.js" */
@@ -42,7 +42,9 @@ function otherChange({ seven, players }, shown) {
   const change = seven?.pot_change ?? {};
   const others = COINS.filter(
     ({ kind }) =>
-      change[kind] && isHeld(kind, players) && !shown.some((share) => share?.give[kind]),
+      change[kind] &&
+      players.some(({ coins }) => coins?.[kind]) &&
+      !shown.some((share) => share?.give[kind]),
   );
   if (!others.length) return nothing;
   return html`<ul class="tiles change" aria-label=${t("coin-change")}>
@@ -79,7 +81,7 @@ function help(shown, seven) {
   }
   if (!coinsAreOut(shown)) return nothing;
   if (mine === undefined) return helpForAll(game, seven);
-  const share = shareOf(game, mine);
+  const share = game.errands?.[mine];
   if (!share) return nothing;
   const swaps = swapInWords(game, seven, mine);
   return swaps.length

@@ -57,10 +57,12 @@
  * @property {number[] | null} was each seat's money before its latest change
  * @property {"seven" | "win" | "pot" | "fix" | null} was_cause
  * @property {{cents: number[]} | null} owed
+ * @property {(Share | null)[] | null} errands each seat's coins for that change
  * @property {Fix | null} last_fix
  * @property {boolean} ask_count the money is to be counted before anyone is crowned
  * @property {{players: number[], pot: number} | null} should_hold
  * @property {number[]} could_save
+ * @property {number[] | null} ranking the seats in the order in which they finished
  * @property {Recap | null} recap
  * @property {string | null} ended_by
  * @property {number | null} declared who had the most money, in Tally only
