@@ -25,7 +25,7 @@ from companion.devices.camera.recorder import Recorder
 from companion.simulator import scenarios, sprites
 from companion.simulator.scene import Simulator
 from companion.vision.files import to_jpeg
-from companion.vision.throws import Setup
+from companion.vision.throws import TrackerSetup
 from harness import recordings
 from harness.service import Service
 
@@ -40,7 +40,7 @@ class _Camera:
         self.seconds, self.pictures = 0.0, list[int]()
         self.recorder = Recorder()
         self._pipeline = CameraPipeline(
-            Setup(),
+            TrackerSetup(),
             first,
             lambda throw: self.pictures.append(len(self._pipeline.report_of(throw).picture or b"")),
         )

@@ -7,7 +7,7 @@ from sensors import NAMES, PLACES
 
 LEAST_WHITE = 1500
 """Counts above an empty pocket. A sensor that white raises by less is of no use."""
-FELT = 280
+LEAST_CHANGE = 280
 """Counts by which a level must change to be more than noise."""
 
 _FILE = "calibration.json"

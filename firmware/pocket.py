@@ -2,7 +2,7 @@
 
 import time
 
-from calibration import FELT, Calibration
+from calibration import LEAST_CHANGE, Calibration
 
 _TOP_FACES = {  # The keys are the pips that C, NW, NE, S and W see on the bottom face.
     "10000": 6,
@@ -30,7 +30,7 @@ class Pocket:
         self._levels, self._anchor = [0.0] * 5, [0.0] * 5
         # These are the extremes since the pocket was last empty.
         self._low, self._high = [0.0] * 5, [0.0] * 5
-        self._unmoved = [0] * 5  # This counts the throws in a row that each sensor has not felt.
+        self._unmoved = [0] * 5  # This counts the throws in a row that left each sensor unchanged.
         self._unclear = [0] * 5
         self._moved_at = now
         self.full = self.still = False
@@ -67,9 +67,10 @@ class Pocket:
         """
         pattern = ""
         for n, sensor in enumerate(self.sensors):
-            felt = self._high[n] - self._low[n] > FELT + 0.015 * self._calibration.white[sensor]
-            pip = self._calibration.is_pip(sensor, self._levels[n], self._high[n]) if felt else None
-            self._unmoved[n] = 0 if felt else self._unmoved[n] + 1
+            low, high = self._low[n], self._high[n]
+            changed = high - low > LEAST_CHANGE + 0.015 * self._calibration.white[sensor]
+            pip = self._calibration.is_pip(sensor, self._levels[n], high) if changed else None
+            self._unmoved[n] = 0 if changed else self._unmoved[n] + 1
             pattern += "?" if pip is None else "01"[pip]
         face = _TOP_FACES.get(pattern)
         self._recalibrate(pattern, face)

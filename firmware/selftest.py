@@ -6,7 +6,7 @@ Then start the firmware with: mpremote reset
 
 import time
 
-from calibration import FELT, LEAST_WHITE, Calibration
+from calibration import LEAST_CHANGE, LEAST_WHITE, Calibration
 from sensors import NAMES, Sensors
 
 # Each step gives the patterns that pockets A and B must show, for C, NW, NE, S and W. A 6 lies one
@@ -73,7 +73,7 @@ def run() -> None:
     if sensors.clipped:
         print("The ADC reads full scale. Check the 100 kOhm resistor from SIG to AGND.")
     for n, name in enumerate(NAMES):
-        if not faults and min(rises[n]) < FELT:
+        if not faults and min(rises[n]) < LEAST_CHANGE:
             print(name, "hardly tells a pip from no die. Move it closer to the die.")
     if faults:
         print("\n".join(faults) + "\nThe tray has failed its self-test.")

@@ -13,7 +13,7 @@ from companion.games.rows import Json
 _USUAL_NAME = "pacardy-backup.sqlite3"
 
 
-@click.command(cls=options.ForInstalledTable)
+@click.command(cls=options.InstalledAppCommand)
 @click.argument("file", type=Path, default=_USUAL_NAME)
 @options.data
 def backup(file: Path, data: Path) -> None:
@@ -37,7 +37,7 @@ def backup(file: Path, data: Path) -> None:
     click.echo(" ".join([*said, *losses]))
 
 
-@click.command(cls=options.ForInstalledTable)
+@click.command(cls=options.InstalledAppCommand)
 @click.argument("file", type=Path)
 @options.data
 @click.option("--salvage", is_flag=True, help="Take what is sound in a damaged file.")

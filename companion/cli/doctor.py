@@ -15,7 +15,7 @@ from typing import Any
 import click
 
 from companion.cli import options
-from companion.cli.link import ask_running, running_table
+from companion.cli.link import ask_running, running_app
 from companion.devices.panel.pins import Pins
 from companion.errors import CompanionError, DeviceError, StorageError
 from companion.server.connections import claim_port
@@ -32,7 +32,7 @@ _BEHIND = 3  # A listener with more events waiting than this is slow.
 _FEWEST_FRAMES = 2  # A camera must give this many frames a second.
 
 
-@click.command(cls=options.ForInstalledTable)
+@click.command(cls=options.InstalledAppCommand)
 @options.host
 @options.port
 @options.data
@@ -60,7 +60,7 @@ def doctor(
     webhook: Sequence[str],
 ) -> None:
     """Check camera, tray, pins, webhooks, port, disk and data, and say how to fix each."""
-    state = running_table(host, port)
+    state = running_app(host, port)
     # A running app holds its devices, so it is the one to ask about them.
     held = {source["kind"]: partial(_ask, source) for source in state["sources"]} if state else {}
     hooks = (state and ask_running(host, port, "/api/webhooks")) or {}

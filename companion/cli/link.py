@@ -15,8 +15,8 @@ import segno
 
 from companion.cli import options
 from companion.errors import CompanionError
-from companion.server.codes import TableCode, clean_code
-from companion.server.hosts import EVERY_ADDRESS, link_to, table_address, table_addresses
+from companion.server.codes import AccessCode, clean_code
+from companion.server.hosts import EVERY_ADDRESS, app_address, app_addresses, link_to
 from companion.storage import peek_settings
 from companion.table import Table
 
@@ -33,14 +33,14 @@ def ask_running(host: str, port: int, path: str) -> Any:
     return None
 
 
-def running_table(host: str, port: int) -> Any:
+def running_app(host: str, port: int) -> Any:
     """Returns the state of the app that listens there on this machine, if one does."""
     state = ask_running(host, port, "/api/state")
     return state if isinstance(state, dict) and {"epoch", "sources"} <= state.keys() else None
 
 
 def print_link(host: str, port: int, code: str) -> None:
-    address, *others = (link_to(address, code) for address in table_addresses(host, port))
+    address, *others = (link_to(address, code) for address in app_addresses(host, port))
     click.echo(f"Open {address}\nThe code is {code}\n")
     with suppress(UnicodeError):  # A terminal without block characters still has the link.
         segno.make_qr(address, error="l").terminal(compact=True, border=2)
@@ -53,12 +53,12 @@ def open_in_browser(host: str, port: int, code: str) -> None:
     """Opens the app, already joined, if someone sits at this computer's desktop."""
     has_windows = sys.platform in ("win32", "darwin") and "SSH_CONNECTION" not in os.environ
     if has_windows or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY"):
-        address = table_address("localhost" if host in EVERY_ADDRESS else host, port)
+        address = app_address("localhost" if host in EVERY_ADDRESS else host, port)
         # Some ways of opening a browser wait until it is closed.
         threading.Thread(target=webbrowser.open, args=[link_to(address, code)], daemon=True).start()
 
 
-@click.command(cls=options.ForInstalledTable)
+@click.command(cls=options.InstalledAppCommand)
 @options.data
 @click.option("--new-code", metavar="CODE", help="Change the code while the app is stopped.")
 @click.option("--if-running", is_flag=True, help="Fail unless the app answers.")
@@ -66,11 +66,11 @@ def link(data: Path, new_code: str | None, if_running: bool) -> None:
     """Print the link and QR code again."""
     if new_code is not None:
         with closing(Table(data)) as table:
-            click.echo(f"The code is now {TableCode(table, clean_code(new_code)).code}")
+            click.echo(f"The code is now {AccessCode(table, clean_code(new_code)).code}")
         return
     settings = peek_settings(data)
     if not {"host", "port", "code"} <= settings.keys():
         raise CompanionError(f"The app has not run on {data} yet. Start it with: companion serve")
-    if if_running and not running_table(settings["host"], settings["port"]):
+    if if_running and not running_app(settings["host"], settings["port"]):
         raise CompanionError("The app is not running.")
     print_link(settings["host"], settings["port"], settings["code"])

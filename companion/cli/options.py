@@ -35,7 +35,7 @@ def adopt_installed_settings() -> None:
                 os.environ.setdefault(name, value)
 
 
-class ForInstalledTable(click.Command):
+class InstalledAppCommand(click.Command):
     """Unless a data folder is named, it takes its defaults from a Pi's installed service."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:

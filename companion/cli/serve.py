@@ -24,7 +24,7 @@ from companion.devices.panel.pins import Pins
 from companion.errors import IllegalError
 from companion.server.access import is_joined
 from companion.server.app import create_app
-from companion.server.codes import TableCode, clean_code
+from companion.server.codes import AccessCode, clean_code
 from companion.server.connections import claim_port
 from companion.server.event_stream import EventStreams
 from companion.server.hosts import clean_hosts, parse_origin
@@ -142,7 +142,7 @@ def _run(
         claimed = running.enter_context(claim_port(host, serving.port))
         port = claimed.getsockname()[1]
         with table.starting():
-            code = TableCode(table, serving.code)
+            code = AccessCode(table, serving.code)
             table.set_setting(host=host, port=port)
         secure_port = SecurePort(folder, host, port, serving.https_port)
         webhooks = [Webhook(table, url) for url in serving.webhook]

@@ -12,8 +12,8 @@ import msgspec
 from companion.cli import options
 from companion.cli.read import in_words
 from companion.devices.camera import addresses, feeds, report_file, verdicts, wording
-from companion.devices.camera.verdicts import Line
-from companion.vision.throws import Setup, Tracker
+from companion.devices.camera.verdicts import VerdictLine
+from companion.vision.throws import Tracker, TrackerSetup
 
 
 @click.command()
@@ -30,11 +30,11 @@ def watch(source: str, as_json: bool, dice: int, explain: bool, pi_options: str)
             _replay(Path(source), dice, show)
             return
         frames = feeds.open_camera(source, pi_options)[1] if live else feeds.open_video(source)
-        for line in _verdicts(Setup(dice=dice), frames, ended=True):
+        for line in _verdicts(TrackerSetup(dice=dice), frames, ended=True):
             show(line)
 
 
-def _verdicts(setup: Setup, frames: feeds.Frames, *, ended: bool) -> Iterator[Line]:
+def _verdicts(setup: TrackerSetup, frames: feeds.Frames, *, ended: bool) -> Iterator[VerdictLine]:
     tracker, blindness = Tracker.resume(setup), None
     with closing(frames):
         for frame, time in frames:
@@ -46,7 +46,7 @@ def _verdicts(setup: Setup, frames: feeds.Frames, *, ended: bool) -> Iterator[Li
         yield from verdicts.lines_of(tracker.finish())
 
 
-def _replay(path: Path, dice: int, show: Callable[[Line], None]) -> None:
+def _replay(path: Path, dice: int, show: Callable[[VerdictLine], None]) -> None:
     """Plays a report, and says so if the app that saved it counted or asked otherwise."""
     with report_file.open_report(path) as report:
         now = []
@@ -62,16 +62,16 @@ def _replay(path: Path, dice: int, show: Callable[[Line], None]) -> None:
             click.echo(_in_words(line), err=True)
 
 
-def _throws(lines: list[Line]) -> list[tuple[tuple[int, ...], bool]]:
+def _throws(lines: list[VerdictLine]) -> list[tuple[tuple[int, ...], bool]]:
     return [(line.dice, line.sure) for line in lines if not line.ignored]
 
 
-def _print(line: Line, *, as_json: bool, explain: bool) -> None:
+def _print(line: VerdictLine, *, as_json: bool, explain: bool) -> None:
     if explain or not line.ignored:
         click.echo(json.dumps(msgspec.to_builtins(line)) if as_json else _in_words(line))
 
 
-def _in_words(line: Line) -> str:
+def _in_words(line: VerdictLine) -> str:
     if line.ignored:
         return f"{line.time:7.2f} s  Ignored {in_words(list(line.dice), None)}: {line.reason}"
     return f"{line.time:7.2f} s  {in_words(list(line.dice), line.reason)}"

@@ -1,1 +1,1 @@
-"""Connects cameras, the serial tray and the button panel to the table."""
+"""Connects cameras, the serial tray and the button panel to the Table."""

@@ -181,7 +181,7 @@ class Game(Struct, Generic[S], frozen=True, kw_only=True, eq=False, dict=True):
 
 
 def _without(stack: tuple[Edit[Row], ...], taken: Edit[Row]) -> tuple[Edit[Row], ...]:
-    """The edit is the top one, unless the disk has lost some."""
+    """Takes an edit off the top of the stack. It may not be there if the disk has lost records."""
     return stack[:-1] if stack and stack[-1].reverts == taken.reverts else stack
 
 

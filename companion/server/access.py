@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, request
 from werkzeug.http import parse_cookie
 
-from companion.server.codes import TableCode
+from companion.server.codes import AccessCode
 from companion.server.hosts import host_name, is_own
 from companion.server.json_bodies import RefusalError
 from companion.table import Table
@@ -56,7 +56,7 @@ class Gate:
         self,
         app: Flask,
         table: Table,
-        code: TableCode,
+        code: AccessCode,
         hosts: Sequence[str],
         origins: Sequence[str],
     ) -> None:
@@ -165,7 +165,7 @@ def _move_to(location: str) -> Response:
 def _cookie_name(environ: Environ) -> str:
     """Names the cookie by port.
 
-    Browsers share cookies between ports, and a demo must not replace the real table's.
+    Browsers share cookies between ports, and a demo must not replace the real app's.
     """
     return f"table-{environ.get('SERVER_PORT', '')}"
 

@@ -9,7 +9,7 @@ from werkzeug.routing import IntegerConverter
 from companion.errors import BadNameError, CompanionError
 from companion.server.access import Gate
 from companion.server.camera_routes import CameraControls, camera_routes
-from companion.server.codes import TableCode
+from companion.server.codes import AccessCode
 from companion.server.event_stream import EventStreams
 from companion.server.history_routes import history_routes
 from companion.server.json_bodies import STATUS, refusal
@@ -33,7 +33,7 @@ class _Id(IntegerConverter):
 
 def create_app(
     table: Table,
-    code: TableCode,
+    code: AccessCode,
     screens: EventStreams,
     camera: CameraControls,
     *,

@@ -30,8 +30,8 @@ def _folded(code: str) -> bytes:
     return unicodedata.normalize("NFKC", code).strip().casefold().encode(errors="replace")
 
 
-class TableCode:
-    """The code is kept in the table's settings. Changing it turns every browser out."""
+class AccessCode:
+    """The code is kept in the Table's settings. Changing it turns every browser out."""
 
     def __init__(
         self, table: Table, chosen: str | None = None, ticks: Callable[[], float] = time.monotonic

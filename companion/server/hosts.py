@@ -86,17 +86,17 @@ def lan_address() -> str:
     return next(iter(own_addresses()), "localhost")
 
 
-def table_address(host: str, port: int, scheme: str = "http") -> str:
+def app_address(host: str, port: int, scheme: str = "http") -> str:
     """Returns the address of an app that listens on `host`."""
     name = lan_address() if host in EVERY_ADDRESS else host
     name = f"[{name}]" if ":" in name else name
     return f"{scheme}://{name}" + ("" if (scheme, port) == ("http", 80) else f":{port}")
 
 
-def table_addresses(host: str, port: int, scheme: str = "http") -> list[str]:
+def app_addresses(host: str, port: int, scheme: str = "http") -> list[str]:
     """Returns its address on each of this computer's networks, the likeliest first."""
     names = own_addresses() if host in EVERY_ADDRESS else []
-    return [table_address(name, port, scheme) for name in names or [host]]
+    return [app_address(name, port, scheme) for name in names or [host]]
 
 
 def link_to(address: str, code: str, page: str = "") -> str:

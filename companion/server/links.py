@@ -6,7 +6,7 @@ import segno
 from flask import Response, request
 
 from companion.errors import NotFoundError
-from companion.server.hosts import host_name, table_addresses
+from companion.server.hosts import app_addresses, host_name
 from companion.words import say
 
 
@@ -25,7 +25,7 @@ def other_addresses() -> list[str]:
 
 def _addresses() -> list[str]:
     host, port = request.environ["SERVER_NAME"], int(request.environ["SERVER_PORT"])
-    return table_addresses(host, port, request.scheme)
+    return app_addresses(host, port, request.scheme)
 
 
 def chosen_address() -> str:

@@ -8,7 +8,7 @@ from flask import Blueprint, Response, current_app, render_template, request
 from companion.errors import CompanionError, IllegalError, MalformedError
 from companion.server.access import Gate, is_joined, public
 from companion.server.camera_routes import CameraControls
-from companion.server.hosts import host_name, link_to, table_address
+from companion.server.hosts import app_address, host_name, link_to
 from companion.server.limits import FRAMES_PATH
 from companion.server.links import chosen_address, qr_code
 from companion.server.secure_port import SecurePort
@@ -55,7 +55,7 @@ def _secure_link(camera: CameraControls, gate: Gate, secure_port: SecurePort | N
     if not (camera.uses_phone and secure_port):
         raise IllegalError(say("camera-phone-unwanted"))
     name = host_name(request.host)
-    return link_to(table_address(name, secure_port.open(name), "https"), gate.code.code, "phone")
+    return link_to(app_address(name, secure_port.open(name), "https"), gate.code.code, "phone")
 
 
 def _frame_seconds() -> float:

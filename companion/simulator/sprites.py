@@ -122,5 +122,4 @@ class Stamp:
 def paste(
     picture: Picture, sprite: Sprite, at: complex, size: float, angle: float, shadow: float
 ) -> None:
-    """Lays a sprite on a picture."""
     Stamp(sprite, size, angle, shadow).press(picture, at)

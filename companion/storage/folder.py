@@ -92,13 +92,13 @@ class Folder:
                 probe.unlink()
         return None
 
-    def next_shelf(self, label: str) -> Path:
+    def next_aside_folder(self, label: str) -> Path:
         return next(path for n in count(1) if not (path := self.path / f"{label}-{n}").exists())
 
     def set_spare_aside(self) -> None:
-        (shelf := self.next_shelf("replaced")).mkdir(mode=0o700)
+        (aside := self.next_aside_folder("replaced")).mkdir(mode=0o700)
         for file in self.path.glob(f"{SPARE}*"):
-            file.rename(shelf / file.name)
+            file.rename(aside / file.name)
 
     def rename_pictures(self, names: dict[str, str]) -> None:
         """Makes copies under new names, which the next swap puts in use."""
@@ -107,34 +107,35 @@ class Folder:
             if file.name in names and (picture := read_if_sound(file)):
                 write_with_checksum(self.path / _NEW_PICTURES / names[file.name], picture)
 
-    def swap_in(self, shelf: Path) -> None:
+    def swap_in(self, aside: Path) -> None:
         """Puts the database that was built as NEW in use, so that no kill loses it or the old one.
 
-        It counts from the moment it is on the shelf. The old files join it there, and it moves out.
+        It is first moved into the new folder `aside`, and from then on a restart finishes the swap.
+        The old files are moved there too, and then it takes their place.
         """
-        with plain_errors(shelf):
-            shelf.mkdir(mode=0o700)
-            (self.path / NEW).rename(shelf / NEW)
-            sync_folder(shelf)
+        with plain_errors(aside):
+            aside.mkdir(mode=0o700)
+            (self.path / NEW).rename(aside / NEW)
+            sync_folder(aside)
             self.finish_swap()
 
     def finish_swap(self) -> None:
         if not (ready := waiting(self.path)):
             return
-        shelf = ready.parent
+        aside = ready.parent
         names = [name + end for name in (FILE, SPARE) for end in ("-wal", "-shm", "-journal", "")]
-        names += [] if shelf.name.startswith("damaged") else ["backups", PICTURES]
-        moves = [(self.path / name, shelf / name) for name in names]
-        if shelf.name.startswith("upgraded"):
+        names += [] if aside.name.startswith("damaged") else ["backups", PICTURES]
+        moves = [(self.path / name, aside / name) for name in names]
+        if aside.name.startswith("upgraded"):
             moves.append((self.path / _NEW_PICTURES, self.path / PICTURES))
         for old, new in moves:
             if old.exists() and not new.exists():
                 old.rename(new)
-        sync_folder(shelf)
+        sync_folder(aside)
         ready.rename(self.path / FILE)
         sync_folder(self.path)
         with suppress(OSError):
-            shelf.rmdir()  # It is empty if there was nothing to set aside.
+            aside.rmdir()  # It is empty if there was nothing to set aside.
 
 
 def waiting(folder: Path) -> Path | None:

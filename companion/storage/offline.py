@@ -76,9 +76,9 @@ def restore(file: Path, folder: Path, *, salvage: bool = False) -> tuple[list[st
             if rebuilt.is_empty:
                 raise DamageError(f"Nothing in {file.name} can be read. Nothing was changed.")
             rebuilt.finish(new, *[say("damage-salvaged")] * bool(rebuilt.losses))
-        locked.swap_in(shelf := locked.next_shelf("replaced"))
+        locked.swap_in(aside := locked.next_aside_folder("replaced"))
     said = [*map(str, rebuilt.losses)] or ["It was damaged, but no game was lost."] * damaged
-    return said, shelf if shelf.exists() else None
+    return said, aside if aside.exists() else None
 
 
 def _require_backup(file: Path, salvage: bool) -> bool:

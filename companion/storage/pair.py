@@ -172,16 +172,16 @@ class Pair:
         return db
 
     def _rebuild(self, label: str, memory: Database) -> None:
-        shelf = self.folder.next_shelf(label)
+        aside = self.folder.next_aside_folder(label)
         with building(self._path / NEW) as new:
             rebuilt = copy_folder(self._path, new, memory)
-            notice = [say("damage-set-aside", folder=shelf.name)]
+            notice = [say("damage-set-aside", folder=aside.name)]
             if rebuilt.is_empty or rebuilt.losses == rebuilt.more:
                 notice.append(say("damage-afresh") if rebuilt.is_empty else say("damage-repaired"))
             told = label == "damaged" or rebuilt.flawed or rebuilt.losses
             rebuilt.finish(new, *notice * bool(told))
         self.folder.rename_pictures(rebuilt.pictures)
-        self.folder.swap_in(shelf)
+        self.folder.swap_in(aside)
 
     def _check(self, db: Database) -> None:
         """Reads both files through without the lock, and writes the spare again if it differs."""

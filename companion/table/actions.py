@@ -10,11 +10,11 @@ from companion.words import say
 
 
 class Undo(Action, frozen=True, tag="undo"):
-    """A sensor's ordinary rolls and questions are no actions, so they stay."""
+    """It passes over a sensor's questions, and its rolls other than 7."""
 
 
 class Redo(Action, frozen=True, tag="redo"):
-    """Only what can be undone ends the chance to redo."""
+    """It works until the next edit that can be undone, so a sensor's ordinary roll keeps it."""
 
 
 class Resume(Action, frozen=True, tag="resume"):
@@ -22,7 +22,7 @@ class Resume(Action, frozen=True, tag="resume"):
 
 
 class Reopening(Form, frozen=True):
-    """Both fields mean what they do for a new game."""
+    """`id` makes a retry safe, and `replaces` is the game that the sender saw in play."""
 
     id: SenderId | None = None
     replaces: int | None = None

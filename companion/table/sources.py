@@ -1,4 +1,4 @@
-"""Says what the table expects of the devices around it."""
+"""Says what the Table expects of the devices around it."""
 
 from typing import Literal, Protocol
 
@@ -12,7 +12,7 @@ Status = Literal["ready", "unsure", "paused", "lost"]
 
 
 class Source(Protocol):
-    """A source is a device that brings rolls to a table, from a thread of its own."""
+    """A source is a device that brings rolls to the Table, from a thread of its own."""
 
     def start(self) -> None:
         """Starts, and returns at once. A fault shows as the status `lost`, never as an error."""

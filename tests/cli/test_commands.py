@@ -56,7 +56,7 @@ def test_what_stops_a_start_gets_one_line_with_the_remedy(service, tmp_path):
     assert "no part" in one_line(run(*local, "--pins", "horn=3"))
 
 
-def test_a_backup_moves_a_running_table_to_another_machine(serve, tmp_path):
+def test_a_backup_moves_a_running_app_to_another_machine(serve, tmp_path):
     old, new = serve(), serve()
     old.start_game()
     old.roll(7, 7)
@@ -70,7 +70,7 @@ def test_a_backup_moves_a_running_table_to_another_machine(serve, tmp_path):
     assert new.game == old.game
 
 
-def test_doctor_asks_a_running_table_and_says_how_to_fix(serve, tmp_path):
+def test_doctor_asks_a_running_app_and_says_how_to_fix(serve, tmp_path):
     service = serve("--tray", tmp_path / "no-tray")
     eventually(lambda: "Plug" in service.source("tray")["detail"])
     where = ("--host", "127.0.0.1", "--data", service.data, "--camera", tmp_path / "no.mp4")

@@ -6,14 +6,14 @@ import pytest
 
 from companion import read_dice
 from companion.server.app import create_app
-from companion.server.codes import TableCode
+from companion.server.codes import AccessCode
 from companion.server.event_stream import EventStreams
 from harness.service import AUTHORISED, CODE
 
 
 @pytest.fixture
 def client(table, camera):
-    code = TableCode(table.real, CODE)
+    code = AccessCode(table.real, CODE)
     return create_app(table.real, code, EventStreams(), camera.camera).test_client()
 
 

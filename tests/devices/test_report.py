@@ -23,7 +23,7 @@ from companion.errors import NotFoundError
 from companion.simulator import scenarios, sprites
 from companion.simulator.scene import Simulator
 from companion.version import VERSION
-from companion.vision.throws import Setup
+from companion.vision.throws import TrackerSetup
 from companion.vision.throws.area import box_of
 from companion.vision.throws.thumbnail import difference, shrink
 
@@ -118,7 +118,7 @@ class Recording:
     def __init__(self, rate=20):
         self.scene = Simulator(sprites.felt(480, 300), 30, seed=2, rate=rate)
         self.recorder = Recorder()
-        self.pipeline = CameraPipeline(Setup(), Shot(self.scene.table, 0), self._note)
+        self.pipeline = CameraPipeline(TrackerSetup(), Shot(self.scene.table, 0), self._note)
         self.names = []
 
     def _note(self, throw):

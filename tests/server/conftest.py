@@ -4,14 +4,14 @@ import pytest
 
 from companion.devices.camera.service import Camera
 from companion.server.app import create_app
-from companion.server.codes import TableCode
+from companion.server.codes import AccessCode
 from companion.server.event_stream import EventStreams
 from harness.service import CODE
 
 
 @pytest.fixture
 def app(table):
-    code = TableCode(table.real, CODE, ticks=lambda: table.time)
+    code = AccessCode(table.real, CODE, ticks=lambda: table.time)
     return create_app(table.real, code, EventStreams(), Camera(table.real, None))
 
 

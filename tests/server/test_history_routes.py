@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from companion.server.codes import TableCode
+from companion.server.codes import AccessCode
 from tests.storage.folders import finish_games
 from tests.storage.tamper import ruin
 
@@ -148,7 +148,7 @@ def test_a_winner_that_cannot_be_is_refused(table, script, game, player, code):
 
 
 def test_only_a_different_code_is_a_change_that_screens_hear_of(table):
-    code = TableCode(table.real)
+    code = AccessCode(table.real)
     before = (table.state["code_version"], code.ticket)
     code.change(f" {code.code.lower()}")
     assert (table.state["code_version"], code.ticket) == before

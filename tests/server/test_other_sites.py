@@ -7,7 +7,7 @@ import pytest
 from companion import MalformedError
 from companion.devices.camera.service import Camera
 from companion.server.app import create_app
-from companion.server.codes import TableCode
+from companion.server.codes import AccessCode
 from companion.server.event_stream import EventStreams
 from companion.server.hosts import parse_origin
 from harness.service import AUTHORISED, CODE
@@ -17,7 +17,7 @@ SITE = "http://home.example:8123"
 
 @pytest.fixture
 def app(table):
-    code, camera = TableCode(table.real, CODE), Camera(table.real, "phone")
+    code, camera = AccessCode(table.real, CODE), Camera(table.real, "phone")
     return create_app(table.real, code, EventStreams(), camera, origins=[SITE])
 
 

@@ -34,7 +34,7 @@ def notice(table, code="damage"):
     return next((each["text"] for each in table.state["notices"] if each["code"] == code), "")
 
 
-def shelves(folder):
+def aside_folders(folder):
     return sorted(path.name for path in folder.glob("*-[0-9]*"))
 
 

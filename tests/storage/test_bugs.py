@@ -11,7 +11,7 @@ from companion.storage.database import Database
 from companion.storage.pair import Pair
 from companion.table.clock import Clock
 from harness.service import eventually
-from tests.storage.folders import contents, everything, finish_games, notice, shelves
+from tests.storage.folders import aside_folders, contents, everything, finish_games, notice
 from tests.storage.tamper import damage_both, damage_database
 
 
@@ -73,7 +73,7 @@ def test_a_mistake_that_stops_a_repair_is_not_called_a_full_disk(table, monkeypa
         for attempt in (lambda: table.real.sheet(1), lambda: table.real.set_setting(hosts=[])):
             with pytest.raises(KeyError):
                 attempt()
-        assert (table.state["notices"], shelves(table.folder)) == ([], [])
+        assert (table.state["notices"], aside_folders(table.folder)) == ([], [])
     assert len(table.real.history.game(1)["rolls"]) == 2
     assert "Part of game 1" in notice(table)
 

@@ -15,7 +15,14 @@ from companion.storage.folder import FILE, SPARE
 from companion.storage.records import APPLIED, FORMAT, GAMES, HEAD, applied_key
 from companion.table import Table
 from harness.service import eventually
-from tests.storage.folders import as_killed, everything, finish_games, history, notice, shelves
+from tests.storage.folders import (
+    as_killed,
+    aside_folders,
+    everything,
+    finish_games,
+    history,
+    notice,
+)
 from tests.storage.tamper import (
     change,
     damage_both,
@@ -75,12 +82,12 @@ def test_no_flipped_bit_loses_or_changes_anything(table, tmp_path, flips):
             file.unlink()  # The manual gives this remedy.
         with closing(Evening(folder)) as worn:
             assert everything(worn) == before, where
-            assert bool(notice(worn)) == bool(shelves(folder)), where
+            assert bool(notice(worn)) == bool(aside_folders(folder)), where
             worn.act("roll", total=7, id="a tap")
             worn.act("redo")
             worn.restart()
             assert worn.game["sevens"] == before["game"]["sevens"] + 1, where
-            assert shelves(folder) in ([], ["damaged-1"]), where
+            assert aside_folders(folder) in ([], ["damaged-1"]), where
             repairs += bool(notice(worn))
         shutil.rmtree(folder)
     assert repairs > flips / 12
@@ -100,7 +107,7 @@ def test_reading_a_damaged_old_game_repairs_it_and_leaves_the_game_in_play(
     assert "repaired from the spare copy" in notice(evening)
     evening.real.set_setting(damage=None)
     evening.restart()
-    assert (notice(evening), shelves(evening.folder)) == ("", ["damaged-1"])
+    assert (notice(evening), aside_folders(evening.folder)) == ("", ["damaged-1"])
 
 
 def test_a_large_file_is_checked_while_play_goes_on(brisk, evening, monkeypatch):
@@ -130,7 +137,7 @@ def test_a_game_that_is_ruined_in_every_copy_is_marked_and_costs_no_other(evenin
     before["history"][2] = damaged
     assert everything(evening) == before
     evening.restart()
-    assert (everything(evening), shelves(evening.folder)) == (before, ["damaged-1"])
+    assert (everything(evening), aside_folders(evening.folder)) == (before, ["damaged-1"])
     evening.real.delete_game(2)
     assert [game["id"] for game in history(evening)] == [4, 3, 1]
 
@@ -180,7 +187,7 @@ def test_different_damage_in_each_copy_loses_nothing(evening):
     assert everything(evening) == before
 
 
-def test_a_running_table_has_a_third_copy_of_the_game_in_play(evening):
+def test_a_running_app_has_a_third_copy_of_the_game_in_play(evening):
     before = everything(evening)
     damage_both(evening.folder, game=4, step=1)
     damage_database(evening.folder, game=1, step=1)
@@ -199,7 +206,7 @@ def test_an_edit_that_no_copy_has_takes_no_other_with_it(evening, step):
     assert history(evening)[0]["points"] == evening.cents == [115] * 3
     evening.roll(7)
     evening.restart()
-    assert (evening.game["sevens"], shelves(evening.folder)) == (5, ["damaged-1"])
+    assert (evening.game["sevens"], aside_folders(evening.folder)) == (5, ["damaged-1"])
 
 
 def test_damage_to_the_game_in_play_while_it_is_played_does_not_stop_the_next_start(evening):
@@ -209,7 +216,7 @@ def test_damage_to_the_game_in_play_while_it_is_played_does_not_stop_the_next_st
     before = everything(evening)
     for _ in range(3):
         evening.restart()
-    assert (everything(evening), shelves(evening.folder)) == (before, ["damaged-1"])
+    assert (everything(evening), aside_folders(evening.folder)) == (before, ["damaged-1"])
 
 
 @pytest.mark.parametrize(("copies", "code"), [(1, "TABLE7"), (2, None)])
@@ -305,7 +312,7 @@ def test_no_game_is_given_up_while_the_spare_may_not_be_read(brisk, evening, mon
     with monkeypatch.context() as another_user_s:
         another_user_s.setattr(Database, "reading", refusing)
         start_again(evening)
-        assert shelves(evening.folder) == []
+        assert aside_folders(evening.folder) == []
         assert "Let the app's user" in notice(evening, "disk")
     eventually(lambda: not notice(evening, "disk"))
     assert everything(evening) == before

@@ -55,8 +55,8 @@ def size(folder):
 
 def test_a_restore_gives_the_saved_table_and_nothing_of_the_one_it_replaces(table, saved, target):
     before = contents(target)
-    _, shelf = offline.restore(saved, target)
-    assert (shelf / FILE).read_bytes() == before[target / FILE]
+    _, aside = offline.restore(saved, target)
+    assert (aside / FILE).read_bytes() == before[target / FILE]
     with closing(Evening(target)) as restored:
         restored.act("roll", total=7, id="a tap")
         assert (everything(restored), restored.state["notices"]) == (everything(table), [])

@@ -7,7 +7,7 @@ import pytest
 
 from companion.simulator import scenarios, sprites
 from companion.simulator.scene import Simulator, Thing
-from companion.vision.throws import Blindness, Setup, Tracker
+from companion.vision.throws import Blindness, Tracker, TrackerSetup
 
 WIDTH, HEIGHT = 640, 400
 AREA = (0.08, 0.15, 0.6, 0.85)
@@ -30,7 +30,7 @@ class Camera:
         self.simulator = Simulator(
             table() if picture is None else picture, 30, 5, None, rate, **more
         )
-        self.tracker = Tracker.resume(Setup(area=area))
+        self.tracker = Tracker.resume(TrackerSetup(area=area))
         self.lens = lambda frame: frame
         self.noticed = set()
         self.watch(self.simulator.wait(0.8))
@@ -55,7 +55,7 @@ class Camera:
 
     def restart(self):
         saved = msgspec.json.encode(self.tracker.setup)
-        self.tracker = Tracker.resume(msgspec.json.decode(saved, type=Setup))
+        self.tracker = Tracker.resume(msgspec.json.decode(saved, type=TrackerSetup))
 
 
 def warp(degrees=0, zoom=1, across=0, down=0):
@@ -99,7 +99,7 @@ def test_so_is_a_move_while_the_table_was_off_until_the_area_is_marked_again():
     camera.restart()
     camera.lens = warp(180)
     assert camera.after(4) is Blindness.MOVED
-    camera.tracker = Tracker.resume(Setup(area=(0.4, 0.15, 0.92, 0.85)))
+    camera.tracker = Tracker.resume(TrackerSetup(area=(0.4, 0.15, 0.92, 0.85)))
     assert camera.after(4) is None
     assert camera.throw(3, 4) == [(3, 4)]
 
@@ -165,7 +165,7 @@ def test_a_stream_that_freezes_with_a_hand_in_view_is_no_move(noisy, noticed):
 @pytest.mark.parametrize("view", ["", "not a picture", "AAAA", "é"])
 def test_a_damaged_view_is_taken_anew(view):
     camera = Camera()
-    camera.tracker = Tracker.resume(Setup(area=AREA, view=view))
+    camera.tracker = Tracker.resume(TrackerSetup(area=AREA, view=view))
     assert camera.after(1) is None
     assert len(camera.tracker.setup.view) > 100
 

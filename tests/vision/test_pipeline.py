@@ -11,14 +11,14 @@ from companion.devices.camera.pipeline import CameraPipeline
 from companion.simulator import scenarios, sprites
 from companion.simulator.scene import Simulator
 from companion.vision.quality import Fault
-from companion.vision.throws import Blindness, Doubt, Setup, Verdict
+from companion.vision.throws import Blindness, Doubt, TrackerSetup, Verdict
 from companion.vision.throws.verdict import NoThrow
 
 
 class Camera:
     def __init__(self, *, noisy=True, area=None, die_size=None):
         self.table = Simulator(sprites.felt(640, 400), 36, seed=3, noisy=noisy)
-        self.throws, setup = [], Setup(area=area, die_size=die_size)
+        self.throws, setup = [], TrackerSetup(area=area, die_size=die_size)
         self.pipeline = CameraPipeline(setup, Shot(self.table.table, 0), self.throws.append)
         self.play(self.table.wait(1))
 

@@ -46,10 +46,9 @@ class StreamAddress(NamedTuple):
 
 
 def stream_of(source: str) -> StreamAddress | None:
-    """Takes a URL apart as people type it, with any character in a password, wherever that is.
+    """Takes a URL apart as people type it, where a password may hold any character, even @.
 
-    So any @ may be the one that ends the login. It is the first that a host with a dot follows,
-    or else the first that any host follows.
+    The login ends at the first @ that is followed by a host with a dot, or else by any host.
     """
     if not (url := _SCHEME.fullmatch(source)):
         return None

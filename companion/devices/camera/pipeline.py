@@ -14,7 +14,7 @@ from companion.vision.annotate import annotate
 from companion.vision.files import shrunk, to_jpeg
 from companion.vision.quality import Fault, fault_of
 from companion.vision.reading import Picture, Reading
-from companion.vision.throws import Blindness, Setup, State, Throw, Tracker, Verdict
+from companion.vision.throws import Blindness, State, Throw, Tracker, TrackerSetup, Verdict
 from companion.vision.throws.area import box_of
 from companion.words import Message, say
 
@@ -37,7 +37,7 @@ class _Seen(NamedTuple):
 class CameraPipeline:
     """The pipeline takes frames from one thread, and any thread may ask what it sees."""
 
-    def __init__(self, setup: Setup, first: Shot, on_throw: Callable[[Throw], None]) -> None:
+    def __init__(self, setup: TrackerSetup, first: Shot, on_throw: Callable[[Throw], None]) -> None:
         """`first` is only shown, until a frame is fed."""
         self._tracker, self._area, self._on_throw = Tracker.resume(setup), setup.area, on_throw
         self._name = secrets.token_hex(4)  # Each tracker numbers its throws from 1.
@@ -91,7 +91,7 @@ class CameraPipeline:
         )
 
     @property
-    def setup(self) -> Setup:
+    def setup(self) -> TrackerSetup:
         """Only the thread that feeds may ask for this."""
         return self._tracker.setup
 

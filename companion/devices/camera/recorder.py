@@ -11,11 +11,11 @@ from PIL.JpegImagePlugin import JpegImageFile
 
 from companion.devices.camera import report_file
 from companion.devices.camera.feeds import Shot
-from companion.devices.camera.report_file import Entry, Index, View
-from companion.devices.camera.verdicts import Line
+from companion.devices.camera.report_file import Index, RecordedFrame, RecordedView
+from companion.devices.camera.verdicts import VerdictLine
 from companion.version import VERSION
 from companion.vision.files import to_jpeg
-from companion.vision.throws import Blindness, Setup, Tracker
+from companion.vision.throws import Blindness, Tracker, TrackerSetup
 
 KEPT_SECONDS = 60.0
 MOST_BYTES = 24_000_000
@@ -36,9 +36,9 @@ class _Frame:
     size: int
     """Bytes of memory: 0 if the picture is an earlier frame's."""
     whole: bool
-    setup: Setup
+    setup: TrackerSetup
     settled: bool
-    verdicts: list[Line]
+    verdicts: list[VerdictLine]
     throw: str | None
     """The name of the throw that was reported at this frame."""
 
@@ -72,7 +72,9 @@ class Recorder:
         with self._lock:
             return [frame.throw for frame in _from_a_start(self._frames) if frame.throw]
 
-    def add(self, shot: Shot, tracker: Tracker, verdicts: list[Line], throw: str | None) -> None:
+    def add(
+        self, shot: Shot, tracker: Tracker, verdicts: list[VerdictLine], throw: str | None
+    ) -> None:
         """Keeps the frame that the tracker was just fed, unless it passed over it."""
         if tracker.thumbnail is None:
             return
@@ -109,7 +111,7 @@ class Recorder:
             ):
                 self._bytes -= frames.popleft().size
 
-    def end_view(self, verdicts: list[Line], throw: str | None) -> None:
+    def end_view(self, verdicts: list[VerdictLine], throw: str | None) -> None:
         """Notes that the tracker was told to finish, and what it then decided."""
         with self._lock:
             if self._frames and self._frames[-1].view == self._view:
@@ -127,9 +129,11 @@ class Recorder:
         views = []
         for view, group in groupby(frames, lambda frame: frame.view):
             seen = list(group)
-            entries = [Entry(frame.time, numbers[id(frame.jpeg)], frame.whole) for frame in seen]
+            entries = [
+                RecordedFrame(frame.time, numbers[id(frame.jpeg)], frame.whole) for frame in seen
+            ]
             verdicts = [line for frame in seen for line in frame.verdicts]
-            views.append(View(seen[0].setup, entries, verdicts, ended=view != current))
+            views.append(RecordedView(seen[0].setup, entries, verdicts, ended=view != current))
         index = Index(format=report_file.FORMAT, version=VERSION, camera=camera, views=views)
         return report_file.zipped(index, deque(pictures.values()))
 

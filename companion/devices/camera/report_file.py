@@ -17,10 +17,10 @@ from msgspec import Meta, Struct
 
 from companion.devices.camera.feeds import Frames, decoded
 from companion.devices.camera.rebuilding import rebuilt
-from companion.devices.camera.verdicts import Line
+from companion.devices.camera.verdicts import VerdictLine
 from companion.errors import DeviceError
 from companion.vision.reading import Picture
-from companion.vision.throws import Setup
+from companion.vision.throws import TrackerSetup
 
 FORMAT = 1
 _INDEX = "report.json"
@@ -32,7 +32,7 @@ _Folder = Path | zipfile.Path
 _Seconds = Annotated[float, Meta(ge=0, le=1e12)]
 
 
-class Entry(Struct, array_like=True):
+class RecordedFrame(Struct, array_like=True):
     time: _Seconds
     picture: Annotated[int, Meta(ge=0, le=_MOST_FRAMES)]
     """The number in a file's name. The frames of a frozen camera share one."""
@@ -40,12 +40,12 @@ class Entry(Struct, array_like=True):
     """If not, the picture is only the tracker's thumbnail of the rolling area."""
 
 
-class View(Struct):
+class RecordedView(Struct):
     """One tracker saw these frames. A reset, a pause or a lost camera starts another view."""
 
-    setup: Setup
-    frames: list[Entry]
-    verdicts: list[Line]
+    setup: TrackerSetup
+    frames: list[RecordedFrame]
+    verdicts: list[VerdictLine]
     ended: bool = False
     """The frames stopped here, so the tracker had to decide what it was still waiting on."""
 
@@ -55,7 +55,7 @@ class Index(Struct, kw_only=True):
     version: str
     camera: str
     """Only the kind of camera: an address or a file's name may hold a secret."""
-    views: Annotated[list[View], Meta(min_length=1, max_length=_MOST_FRAMES)]
+    views: Annotated[list[RecordedView], Meta(min_length=1, max_length=_MOST_FRAMES)]
 
 
 class _Versioned(Struct):
@@ -146,7 +146,7 @@ class ReportFile:
             raise DeviceError(f"{self._name} is too large for a report: {part} is over 5 MB.")
         return data
 
-    def frames(self, view: View) -> Frames:
+    def frames(self, view: RecordedView) -> Frames:
         wholes = [entry for entry in view.frames if entry.whole]
         if view.frames and not wholes:
             raise self._damaged("it has no whole frame")

@@ -21,7 +21,7 @@ if TYPE_CHECKING:  # These load OpenCV, which is not loaded until a camera is op
     from companion.devices.camera.feeds import Frames, Shot, Shots
     from companion.devices.camera.pipeline import CameraPipeline
     from companion.devices.camera.recorder import Recorder
-    from companion.vision.throws import Setup, Throw
+    from companion.vision.throws import Throw, TrackerSetup
 
 _INVITATION_SECONDS = 15 * 60.0  # That is time to find a spare phone, and to tap past its warning.
 _TRIAL_THROWS = 3
@@ -54,7 +54,7 @@ class Camera(Worker):
         self._invited_until = ticks()
         self._pipeline: CameraPipeline | None = None
         self._recorder: Recorder | None = None
-        self._last_setup: dict[str | None, Setup] = {}  # It is kept for the latest source only.
+        self._last_setup: dict[str | None, TrackerSetup] = {}  # For the latest source only.
         # Each counter goes up when the camera must be opened, or the tracker made, again.
         self._opening = self._viewing = 0
         self._video_end: Message | None = None
@@ -207,12 +207,12 @@ class Camera(Worker):
     ) -> None:
         """Gives the shots to a new tracker, which knows what the last one had found out."""
         from companion.devices.camera.pipeline import CameraPipeline
-        from companion.vision.throws import Setup
+        from companion.vision.throws import TrackerSetup
 
         stored, first = settings.stored_for(self.table, source), next(shots)
         learned = {key: stored[key] for key in settings.LEARNED}
         area = stored["area"] and tuple(stored["area"])
-        setup = structs.replace(self._last_setup.get(source, Setup()), area=area, **learned)
+        setup = structs.replace(self._last_setup.get(source, TrackerSetup()), area=area, **learned)
         pipeline = CameraPipeline(setup, first, lambda throw: self._report(pipeline, throw))
         self._pipeline = pipeline
         try:

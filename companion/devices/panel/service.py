@@ -1,4 +1,4 @@
-"""Makes the panel's buttons act on the table, and its lamps and buzzer follow it."""
+"""Makes the panel's buttons act on the Table, and its lamps and buzzer follow it."""
 
 import time
 from collections import deque
@@ -26,7 +26,7 @@ _FEWEST_PLAYERS = 2
 
 
 class Panel(Worker):
-    """It knows no game: the table's signals say what a button does and what the lamps show."""
+    """It knows no game: the Table's signals say what a button does and what the lamps show."""
 
     kind = "gpio"
     retry_seconds = 10.0
@@ -37,7 +37,7 @@ class Panel(Worker):
         super().__init__(table)
         self._pins, self._chip, self._factory = pins, chip, factory
         self._news: SimpleQueue[Press | None] = SimpleQueue()
-        """None stands for a change at the table."""
+        """None stands for a change of the state."""
         self._last_press = -inf, (0, 0)
         """When the 7 was last pressed, and the throws that were known just before."""
         table.listen(self._on_change)

@@ -13,7 +13,7 @@ from typing import NamedTuple
 import serial
 
 from companion.devices.tray.plain import NOT_TEXT
-from companion.devices.tray.protocol import USUAL_BAUD, Line, LineReader, as_text
+from companion.devices.tray.protocol import USUAL_BAUD, LineReader, TrayLine, as_text
 from companion.errors import DeviceError
 from companion.words import Message, say
 
@@ -96,7 +96,7 @@ class Port:
         except _FAULTS as error:
             raise DeviceError(say("tray-unplugged", port=self.label)) from error
 
-    def read(self) -> list[Line]:
+    def read(self) -> list[TrayLine]:
         """Returns what has arrived, after waiting a moment for it."""
         with self._plugged_in():
             data = self._serial.read(max(256, self._serial.in_waiting))
@@ -146,7 +146,7 @@ class PortScan:
             except DeviceError as error:
                 self._refusal = error.message
 
-    def listen(self) -> tuple[Port, list[Line]] | None:
+    def listen(self) -> tuple[Port, list[TrayLine]] | None:
         """Returns a port on which a tray has spoken, and what it said. The caller must close it."""
         for name, port in list(self._ports.items()):
             try:

@@ -32,7 +32,7 @@ class SignedLine(NamedTuple):
     """The version in ALIVE, or the sensor in FAULT."""
 
 
-Line = SignedLine | Dice | str
+TrayLine = SignedLine | Dice | str
 """A home-made tray's line is its dice, or its text if it may be a throw that can't be read."""
 
 
@@ -65,13 +65,13 @@ class LineReader:
         self.unfinished = b""
         self.plain = PlainReader(pattern)
 
-    def feed(self, data: bytes) -> list[Line]:
+    def feed(self, data: bytes) -> list[TrayLine]:
         *whole, rest = re.split(rb"[\r\n]", self.unfinished + data)
         self.unfinished = rest[: LONGEST_LINE + 1]  # Enough to know that it is too long.
         lines = (self._read(line[: LONGEST_LINE + 1]) for line in whole)
         return [line for line in lines if line is not None]
 
-    def _read(self, line: bytes) -> Line | None:
+    def _read(self, line: bytes) -> TrayLine | None:
         bare = line.strip(_PADDING).removeprefix(b"\xef\xbb\xbf")
         if not bare:
             return None

@@ -1,4 +1,4 @@
-"""Brings a tray's rolls to the table."""
+"""Brings a tray's rolls to the Table."""
 
 import os
 import re
@@ -8,7 +8,7 @@ from contextlib import closing
 
 from companion.devices.tray.plain import NOT_TEXT
 from companion.devices.tray.ports import QUOTED, Port, PortScan, PortSettings, usb_ports
-from companion.devices.tray.protocol import USUAL_BAUD, Line, SignedLine, signed
+from companion.devices.tray.protocol import USUAL_BAUD, SignedLine, TrayLine, signed
 from companion.devices.tray.repeats import RepeatFilter, Seen
 from companion.devices.worker import Worker
 from companion.errors import DeviceError, StorageError
@@ -69,7 +69,7 @@ class Tray(Worker):
         # A COM port is no file, and Path.exists can raise for one.
         return not os.path.exists(name) and name not in self._list_ports()  # noqa: PTH110
 
-    def _search(self) -> tuple[Port, list[Line]] | None:
+    def _search(self) -> tuple[Port, list[TrayLine]] | None:
         began = looked = time.monotonic()
         with closing(PortScan(self._settings)) as scan:
             scan.open(self._list_ports())
@@ -85,7 +85,7 @@ class Tray(Worker):
                         self.show("lost", scan.trouble() or say("tray-not-found"))
         return None
 
-    def _serve_plain(self, port: Port, lines: list[Line]) -> list[Line]:
+    def _serve_plain(self, port: Port, lines: list[TrayLine]) -> list[TrayLine]:
         """Counts plain lines until one with a checksum comes, and returns the lines from there."""
         repeats = RepeatFilter()
         while not self.stopping.is_set():
@@ -103,7 +103,7 @@ class Tray(Worker):
             lines = port.read()
         return []
 
-    def _serve_signed(self, port: Port, lines: list[Line]) -> None:
+    def _serve_signed(self, port: Port, lines: list[TrayLine]) -> None:
         # The greetings are counted from when a fault was last named.
         heard_at, fault, greetings = time.monotonic(), None, 0
         while not self.stopping.is_set():

@@ -8,9 +8,19 @@ that loses throws. `tracker` joins them all, and `tuning` has their numbers.
 
 from companion.vision.doubts import Doubt
 from companion.vision.throws.blindness import Blindness
-from companion.vision.throws.setup import Area, Setup
+from companion.vision.throws.setup import Area, TrackerSetup
 from companion.vision.throws.throw import Throw
 from companion.vision.throws.tracker import State, Tracker
 from companion.vision.throws.verdict import Outcome, Verdict
 
-__all__ = ["Area", "Blindness", "Doubt", "Outcome", "Setup", "State", "Throw", "Tracker", "Verdict"]
+__all__ = [
+    "Area",
+    "Blindness",
+    "Doubt",
+    "Outcome",
+    "State",
+    "Throw",
+    "Tracker",
+    "TrackerSetup",
+    "Verdict",
+]

@@ -23,7 +23,7 @@ from companion.vision.throws.verdict import (
     Verdict,
     decide,
 )
-from companion.vision.throws.waiting import Candidate, Wait
+from companion.vision.throws.waiting import PendingVerdict, Wait
 
 
 @dataclass
@@ -48,8 +48,8 @@ class Counter:
         self.resting = RestingDice(frame, self.history, size)
         faces = tuple(Reading(tuple(die for die in self.resting.dice if not die.doubt)).dice)
         self._layout = Layout(self.resting, faces)
-        self.pending: Candidate | None = None
-        self._question: Candidate | None = None
+        self.pending: PendingVerdict | None = None
+        self._question: PendingVerdict | None = None
         """The last question, which a late die or a clearer reading can still withdraw."""
         self._unjudged = False
         if faces:
@@ -59,7 +59,7 @@ class Counter:
         return frame.shape == self._shape and time >= self.history.now.time
 
     @property
-    def _fetching(self) -> Candidate | None:
+    def _fetching(self) -> PendingVerdict | None:
         return self.pending if self.pending and self.pending.wait is Wait.FETCH else None
 
     @property
@@ -89,7 +89,7 @@ class Counter:
             pending = self._unconfirmed(pending)
         return self._announce(pending) if pending else None
 
-    def _judge(self, frame: Picture) -> Candidate:
+    def _judge(self, frame: Picture) -> PendingVerdict:
         memory = self._memory
         evidence = self._layout.evidence(memory.expected, spare_known=memory.spare_known)
         number = None
@@ -99,15 +99,17 @@ class Counter:
         held = any(die.in_hand or die.huddled for die in evidence.dice) and verdict.cause
         layout = Layout(self.resting, verdict.dice, self._layout.bare if held else None)
         wait = Wait.after(verdict, memory.expected)
-        return Candidate(verdict, evidence, layout, frame, wait, layout.time + wait.value, number)
+        return PendingVerdict(
+            verdict, evidence, layout, frame, wait, layout.time + wait.value, number
+        )
 
-    def _open_throw(self, evidence: Evidence) -> Candidate | None:
+    def _open_throw(self, evidence: Evidence) -> PendingVerdict | None:
         """Returns the unfinished throw to which the dice that are at rest may belong."""
         late_die = any(each.arrival is Arrival.ROLLED for each in evidence.dice)
         patience, asked = tuning.LATE_DIE if late_die else tuning.CLEARER, self._question
         return asked if asked and self.history.now.time - asked.due <= patience else self._fetching
 
-    def _added(self, earlier: Candidate, evidence: Evidence) -> Evidence | None:
+    def _added(self, earlier: PendingVerdict, evidence: Evidence) -> Evidence | None:
         """Returns an earlier throw's evidence brought up to date, if dice of it still lie there."""
         rolled = earlier.dice_that(Arrival.ROLLED)
         lying = [die for die in rolled if earlier.layout.pickup.of(die) < Handling.TAKEN]
@@ -119,7 +121,7 @@ class Counter:
         )
         return None if known == evidence.dice else replace(earlier.evidence, dice=known)
 
-    def _hold(self, new: Candidate) -> None:
+    def _hold(self, new: PendingVerdict) -> None:
         """Acts on a verdict to ignore at once, and keeps any other until it is due."""
         pending, verdict = self.pending, new.verdict
         if (lone := self._fetching) and lone.dice_that(Arrival.ROLLED) and _is_beside(lone, new):
@@ -161,7 +163,7 @@ class Counter:
         pending = self.pending
         return self._announce(pending) if pending and pending.due <= time else None
 
-    def _another_rolls(self, pending: Candidate, frame: Picture) -> bool:
+    def _another_rolls(self, pending: PendingVerdict, frame: Picture) -> bool:
         resting, waited = self.resting, self.history.now.time - pending.layout.time
         if not resting.rolling or waited >= tuning.LONGEST_SPIN:
             return False
@@ -169,41 +171,41 @@ class Counter:
         missing = len(pending.verdict.dice) < self._memory.expected
         return missing or (some_lie and resting.sees_a_die_rolling(frame))
 
-    def _unconfirmed(self, pending: Candidate) -> Candidate:
+    def _unconfirmed(self, pending: PendingVerdict) -> PendingVerdict:
         verdict = Verdict(Doubt.NOT_STILL, pending.verdict.dice, incomplete=True)
         due = self.history.now.time + tuning.SECOND_LOOK
         return replace(pending, verdict=verdict, wait=Wait.SECOND_LOOK, due=due)
 
-    def _announce(self, candidate: Candidate) -> Throw | None:
-        memory, verdict, time = self._memory, candidate.verdict, self.history.now.time
-        self._close(candidate)
-        if (number := candidate.number) is None:
+    def _announce(self, pending: PendingVerdict) -> Throw | None:
+        memory, verdict, time = self._memory, pending.verdict, self.history.now.time
+        self._close(pending)
+        if (number := pending.number) is None:
             number = memory.throws = memory.throws + 1
-        dice = candidate.layout.dice
-        self._unjudged = candidate.wait is Wait.FETCH
+        dice = pending.layout.dice
+        self._unjudged = pending.wait is Wait.FETCH
         spare = sum(not die.doubt for die in dice) > memory.expected
         if verdict.outcome is Outcome.COUNT:
-            self._learn_size(candidate)
+            self._learn_size(pending)
             memory.spare_known &= spare
         else:
             memory.spare_known |= spare
             if verdict.incomplete:
-                self._question = replace(candidate, due=time, number=number)
-            if candidate.number is not None:
+                self._question = replace(pending, due=time, number=number)
+            if pending.number is not None:
                 return None  # It has been asked about already.
         memory.verdict = verdict
         boxes = (Box.around(die.centre, tuning.CROP_RADIUS * die.size) for die in dice)
-        crop = candidate.frame[reduce(Box.joined, boxes).slices].copy()
+        crop = pending.frame[reduce(Box.joined, boxes).slices].copy()
         if verdict.doubt is None:
             return Throw(time, number, verdict.dice, crop)
         return Throw(time, number, verdict.dice, crop, verdict.doubt, verdict.seen, verdict.certain)
 
-    def _close(self, candidate: Candidate) -> None:
-        self._layout, self.pending, self._question = candidate.layout, None, None
+    def _close(self, pending: PendingVerdict) -> None:
+        self._layout, self.pending, self._question = pending.layout, None, None
 
-    def _learn_size(self, candidate: Candidate) -> None:
-        pixels = median(die.size for die in candidate.dice_that(Arrival.ROLLED))
-        size, known = pixels / candidate.frame.shape[1], self._memory.die_size
+    def _learn_size(self, pending: PendingVerdict) -> None:
+        pixels = median(die.size for die in pending.dice_that(Arrival.ROLLED))
+        size, known = pixels / pending.frame.shape[1], self._memory.die_size
         if known is None or abs(size / known - 1) > tuning.OTHER_SIZE:
             self._memory.die_size, self.resting.die_size = size, pixels
 
@@ -212,7 +214,7 @@ def _agree(first: Verdict, second: Verdict) -> bool:
     return first.dice == second.dice or first.outcome is second.outcome is Outcome.ASK
 
 
-def _is_beside(lone: Candidate, new: Candidate) -> bool:
+def _is_beside(lone: PendingVerdict, new: PendingVerdict) -> bool:
     """Says whether a lone die still waits, since the new dice are held or a hand hides it."""
     lies = any(is_same_die(old, die) for old in lone.new_dice for die in new.layout.dice)
     if lies or new.evidence.change is not LayoutChange.OTHER:

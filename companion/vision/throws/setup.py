@@ -10,7 +10,7 @@ Area = tuple[_Share, _Share, _Share, _Share]
 """An area is its left, top, right and bottom, as shares of the frame."""
 
 
-class Setup(Struct, frozen=True, kw_only=True):
+class TrackerSetup(Struct, frozen=True, kw_only=True):
     """A set-up is all that a tracker knows and can't find out again from a quiet picture.
 
     A tracker made from it goes on as the old one would have: after a reset, a restart, or in the

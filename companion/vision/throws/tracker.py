@@ -11,7 +11,7 @@ from companion.vision.throws.blindness import Blindness, BlindnessDetector
 from companion.vision.throws.boxes import Box
 from companion.vision.throws.counter import Counter, Memory
 from companion.vision.throws.pace import Pace
-from companion.vision.throws.setup import Setup
+from companion.vision.throws.setup import TrackerSetup
 from companion.vision.throws.throw import Throw
 from companion.vision.throws.thumbnail import shrink
 from companion.vision.throws.verdict import Verdict
@@ -34,7 +34,7 @@ class Tracker:
         """The small copy that was made of the latest frame, unless it was passed over."""
         self.read_frame = False
         """The reader was run on the latest frame, so a replay needs that one whole."""
-        self._given, self._memory = Setup(dice=dice), Memory(dice, die_size)
+        self._given, self._memory = TrackerSetup(dice=dice), Memory(dice, die_size)
         self._inside, self._zoom = Box(0, 0, 1, 1), 1.0
         self._taken_at = 0.0
         self.sight, self._pace = BlindnessDetector(), Pace()
@@ -42,7 +42,7 @@ class Tracker:
         self._counter: Counter | None = None
 
     @classmethod
-    def resume(cls, setup: Setup) -> "Tracker":
+    def resume(cls, setup: TrackerSetup) -> "Tracker":
         left, _, right, _ = setup.area or (0, 0, 1, 1)
         tracker = cls(setup.dice, setup.die_size and setup.die_size / (right - left))
         tracker._given, tracker._zoom = setup, right - left
@@ -52,7 +52,7 @@ class Tracker:
         return tracker
 
     @property
-    def setup(self) -> Setup:
+    def setup(self) -> TrackerSetup:
         return structs.replace(
             self._given,
             view=self._view.saved if self._view else None,

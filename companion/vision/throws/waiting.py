@@ -33,8 +33,8 @@ class Wait(Enum):
 
 
 @dataclass(frozen=True)
-class Candidate:
-    """A candidate is a verdict that has not been announced, with what it rests on."""
+class PendingVerdict:
+    """A verdict that has not been announced, with what it rests on."""
 
     verdict: Verdict
     evidence: Evidence
