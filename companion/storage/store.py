@@ -111,7 +111,7 @@ class Store:
         with self.lock:
             held = self._pair.use(lambda db: self._read(db, game))
             if not held.contents:
-                raise NotFoundError(say("stored-no-game", game=str(game)))
+                raise NotFoundError(say("game-not-found", game=str(game)))
             self._held, contents = self._held or held, held.contents.copy()
         return decoded(contents)
 
@@ -161,7 +161,7 @@ class Store:
             if delete is not None:
                 old = db.entry(delete) if 0 < delete <= head.newest else Entry()
                 if not old.summary:
-                    raise NotFoundError(say("stored-no-game", game=str(delete)))
+                    raise NotFoundError(say("game-not-found", game=str(delete)))
                 records.append((GAMES, delete, encode(Entry(old.version + 1))))
             if setup or settings is not None:
                 values = decode(encode(self.settings | (settings or {})))

@@ -51,7 +51,7 @@ class History:
         with suppress(NotFoundError):
             game = self.find(id)  # That comes first, since it may repair the summary.
         if (summary := self.summary(id)) is None:
-            raise NotFoundError(say("game-not-found", game=id))
+            raise NotFoundError(say("game-not-found", game=str(id)))
         if game is None:
             return summary | {"game": None, "story": {}, "rolls": []}
         return summary | {"game": game_view(game), **game.rules.story(game)}

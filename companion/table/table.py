@@ -150,8 +150,6 @@ class Table:
 
     def delete_game(self, id: int) -> None:
         with self._store.lock:
-            if self.history.summary(id) is None:
-                raise NotFoundError(say("game-not-found", game=id))
             self._store.commit(delete=id)
             self._take_up(None if id == self._id else self._game, self._in_play)
             self._pictures.keep_only(set(self._in_play.games) - {id})

@@ -1604,7 +1604,6 @@ disk-nearly-full = Its disk is nearly full, or failing. Make room by removing ot
 disk-broken = Its disk is read-only or broken. Restart its computer. If that does not help, replace the SD card or disk.
 disk-not-allowed = Its files are read-only or locked. Let the app's user read and write all of its data folder.
 disk-no-spare = Games are saved, but their spare copy is not. The disk may be nearly full.
-stored-no-game = There is no record of game { $game }.
 stored-closed = The app is stopping.
 
 ## Damage to the saved games

@@ -1597,7 +1597,6 @@ disk-nearly-full = Su disco está casi lleno o está fallando. Borra otros archi
 disk-broken = Su disco es de solo lectura o está dañado. Reinicia su computadora. Si eso no ayuda, cambia la tarjeta SD o el disco.
 disk-not-allowed = Sus archivos son de solo lectura o están bloqueados. Dale a la cuenta de la app permiso para leer y escribir en toda su carpeta de datos.
 disk-no-spare = Las partidas se guardan, pero su copia de repuesto no. Puede que el disco esté casi lleno.
-stored-no-game = No hay registro de la partida { $game }.
 stored-closed = La app se está cerrando.
 
 ## Damage to the saved games
