@@ -752,7 +752,7 @@ rules-pacardy =
     The player on the dealer’s left rolls first. Turns go to the left.
     You can get change from the pot, or from another player.
     You never have to play a Pacardy card. If it is your last card, you win the hand, and nobody pays for that 7.
-    You keep your money for the next hand. Its first 7 costs 1¢ again.
+    You keep your money for the next hand. Its 7s start at the lowest price again.
     If you are broke, put your cards down. With two players, the game is over at once.
     You can also agree to play a set number of hands.
 rulings-pacardy =
@@ -1064,7 +1064,7 @@ lens-try = Try the camera
 lens-pause = Pause
 lens-resume = Carry on
 lens-restart = Restart the camera
-lens-hint = Dice that are already lying there do not count after a pause or a restart. The score sheet keeps a small picture of each roll until the next game.
+lens-hint = Dice that are already lying there do not count after a pause or a restart. The score sheet keeps a small picture of each roll, for the last three games.
 lens-mark = Mark the rolling area
 lens-mark-stop = Stop marking
 lens-mark-first = Tap one corner of the lid

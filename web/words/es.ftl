@@ -755,7 +755,7 @@ rules-pacardy =
     Tira primero quien está a la izquierda de quien reparte. Los turnos van hacia la izquierda.
     Puedes pedir cambio al pozo o a otra persona.
     Nunca es obligatorio jugar una carta Pacardy. Si es tu última carta, ganas la mano y nadie paga ese 7.
-    Te quedas con tu dinero para la próxima mano. Su primer 7 vuelve a costar 1¢.
+    Te quedas con tu dinero para la próxima mano. Sus 7 vuelven a empezar por el precio más bajo.
     Si te quedas sin dinero, deja tus cartas. Si juegan dos personas, la partida se acaba enseguida.
     También pueden acordar cuántas manos van a jugar.
 rulings-pacardy =
@@ -1071,7 +1071,7 @@ lens-try = Probar la cámara
 lens-pause = Pausar
 lens-resume = Seguir
 lens-restart = Reiniciar la cámara
-lens-hint = Después de pausar o reiniciar, los dados que ya están ahí no cuentan. La hoja de puntos guarda una foto pequeña de cada tiro hasta la próxima partida.
+lens-hint = Después de pausar o reiniciar, los dados que ya están ahí no cuentan. La hoja de puntos guarda una foto pequeña de cada tiro de las últimas tres partidas.
 lens-mark = Marcar la zona de tiro
 lens-mark-stop = Dejar de marcar
 lens-mark-first = Toca una esquina de la tapa
