@@ -434,6 +434,7 @@ components:
             fresh: *flag
             seconds: { type: number }
             ask_card: *wholes
+            ask_which_seven: *flag
         last_game: &offer { type: [object, "null"], required: [id, kind, title, players, phase] }
         return_to: *offer
         steps: { required: [undo, redo] }
@@ -470,6 +471,7 @@ components:
         order: *wholes
         throws: { type: array, items: { required: [id, total, dice, source, this_hand] } }
         early: *flag
+        too_soon: *flag
         was: { type: [array, "null"], items: *whole }
         was_cause: { enum: [null, seven, win, pot, fix] }
         last_fix: { type: [object, "null"], required: [message, undone, hidden_by] }

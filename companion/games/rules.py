@@ -110,7 +110,7 @@ class Rules(ABC, Generic[S]):
     @abstractmethod
     def result(self, game: "Game[S]") -> Result: ...
 
-    def signals(self, game: "Game[S]") -> Signals:
+    def signals(self, game: "Game[S]", moment: Json) -> Signals:
         """By default the panel has no part in the game, and does not replace one in play."""
         return Signals(hold=None if game.view["phase"] == "over" else ())
 

@@ -97,7 +97,7 @@ class Publisher:
             self._shown, events = shown, change.events if change else ()
             state = {"epoch": self._store.epoch, "version": version, **shown}
             state |= {"moment": moment, "events": events}
-            signals = _signals(game, idle=idle) if game else Signals()
+            signals = _signals(game, moment or {}, idle=idle) if game else Signals()
             self.snapshot = Snapshot(version, state, msgspec.json.encode(state), signals, events)
             for listener in self.listeners:
                 listener(self.snapshot)
@@ -116,7 +116,7 @@ def _step(game: Game[Any], way: str) -> Json | None:
     return {"message": game.named(stack[-1].label), "screen": stack[-1].screen}
 
 
-def _signals(game: Game[Any], *, idle: bool) -> Signals:
-    signals = game.rules.signals(game)
+def _signals(game: Game[Any], moment: Json, *, idle: bool) -> Signals:
+    signals = game.rules.signals(game, moment)
     hand = game.setup.id * _HANDS_APART + signals.hand
     return replace(signals, rolling=signals.rolling and not idle, hand=hand)

@@ -63,6 +63,14 @@ def test_the_last_choices_are_remembered_for_each_game(screens, service):
     expect(chosen(tablet)).to_contain_text(["Pacardy", "The app is the bank", "About 10 minutes"])
 
 
+def test_a_set_number_of_hands_that_is_remembered_shows_without_opening_more(screens, service):
+    service.start_game(hands=2)
+    service.act("end_game")
+    tablet = screens()
+    tablet.tap("New game")
+    expect(chosen(tablet)).to_contain_text(["Pacardy", "Real coins", "2 hands"])
+
+
 def test_any_stake_can_be_typed_and_one_out_of_range_is_shown(screens, service):
     tablet = screens()
     enter(tablet, "Ann", "Bo")

@@ -47,7 +47,6 @@ def test_the_history_has_charts_and_asks_before_deleting(screens, service):
     history.shows("Everyone’s money")
     history.tap("Delete", "Cancel")
     assert service.game
-    history.page.locator(".past button").click()
     history.tap("Delete", "Yes, delete it")
     history.shows("No games yet.")
 

@@ -40,7 +40,9 @@ def test_a_count_that_is_short_is_asked_about_and_one_that_is_over_is_not_taken(
     service.roll(7)
     service.act("end_game")
     tablet.tap(*EVERYONE, "Count everyone’s money", "Blue: one less", "That is right")
-    tablet.tap("Go on without it")
+    tablet.tap("We will look")
+    expect(tablet.page.get_by_label("Blue", exact=True)).to_have_value("123")
+    tablet.tap("That is right", "Go on without it")
     tablet.shows_money(126, 124, 123)
 
 

@@ -81,9 +81,9 @@ def test_the_coins_stay_until_the_next_change_and_change_is_said_once(tablet, se
     tablet.never_says("Everyone pays")
     shows_change(tablet, *["110¢ → 104¢"] * 3)
     assert pictured(tablet, ".seat[data-seat='0']") == coins != []
-    tablet.tap("Pacardy card for Blue")
+    tablet.tap("Pacardy card for Blue", "The last one, for 6¢")
     shows_change(tablet, "110¢ → 104¢", "110¢ → 104¢", "110¢")
-    tablet.tap("Pacardy card for Blue", "Take it back")
+    tablet.tap("Pacardy card for Blue", "Take the last card back")
     shows_change(tablet, *["110¢ → 104¢"] * 3)
 
 
@@ -116,6 +116,27 @@ def test_a_card_that_is_tapped_twice_stays_played(tablet, screens, service):
     tablet.shows_money(125, 125, 125)
     card.click(trial=True)
     assert len(sent) == 1
+
+
+def test_a_card_that_is_tapped_before_its_7_does_not_also_cover_the_last(tablet, service):
+    service.roll(7)
+    service.wait(21)
+    tablet.never_says("Everyone pays")
+    tablet.tap("Pacardy card for Red", "A new 7")
+    tablet.shows_money(124, 122, 122)
+    service.wait(21)
+    tablet.never_says("Everyone pays")
+    tablet.tap("Pacardy card for Green", "The last one, for 2¢")
+    tablet.shows_money(124, 124, 122)
+    tablet.tap("Pacardy card for Red", "Take the last card back")
+    tablet.shows_money(122, 124, 122)
+    # Somebody else enters the 7 while the child reads the question.
+    tablet.tap("Pacardy card for Blue")
+    tablet.shows("Which 7 is the card for?")
+    service.roll(7)
+    tablet.tap("A new 7")
+    tablet.shows_money(119, 121, 122)
+    assert service.game["sevens"] == 3
 
 
 def test_won_asks_about_the_card_however_late_and_about_a_hand_with_no_seven(tablet, service):
@@ -243,8 +264,9 @@ def test_tally_only_counts_the_sevens_and_asks_who_won(screens, service):
     tablet.shows("Who has the most money?")
     tablet.never_says("wins!")
     expect(tablet.button("Most money: Gold")).to_have_count(0)
-    tablet.tap("Most money: Blue")
+    tablet.button("Most money: Blue").dblclick(delay=80)
     tablet.shows("Blue wins!")
+    expect(tablet.page.get_by_role("dialog")).to_be_hidden()
     tablet.hears("Blue wins!")
     tablet.tap("Count again", "Red", "Blue", "They share the win")
     tablet.shows("Red and Blue share the win!")
@@ -345,6 +367,9 @@ def test_the_board_s_dialogs_are_worded_from_the_catalogue_and_accessible(screen
 
     for taps in (["7"], ["Pacardy card for Red"], ["Red won the hand"], ["Menu", "Add a roll"]):
         check(*taps)
+    service.wait(21)
+    expect(screen.page.locator(".prompt.seven")).to_have_count(0)
+    check("Pacardy card for Green")
     service.act("win_hand", player=0)
     screen.shows("Red wins")
     check("Red won the hand")

@@ -206,10 +206,10 @@ def test_a_phone_has_the_pad_only_in_its_own_turn(screens, service):
 
 def test_one_card_entered_on_two_screens_counts_once(referee, screens, service):
     green = screens(seat="Green")
-    green.tap("Tap my card here", "Play RESTART")
+    green.tap("Enter my card", "Play RESTART")
     referee.shows("Green played RESTART")
     referee.tap("Play RESTART", "No, it is the same one")
-    green.tap("Tap my card here", "Play 4")
+    green.tap("Enter my card", "Play 4")
     referee.shows("Green played one 4")
     referee.tap("Play 4", "No, it is the same one")
     expect(referee.page.get_by_role("dialog")).to_be_hidden()

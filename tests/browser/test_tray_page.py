@@ -187,3 +187,34 @@ def test_a_hand_can_be_won_before_a_7_that_was_thrown_idly(tablet, service, tray
     tablet.tap("Red won the hand", "It was played before that 7")
     eventually(lambda: service.game["won"])
     assert (service.game["won"]["player"], service.game["won"]["cents"]) == (0, 3)
+
+
+def test_an_idle_throw_does_not_make_the_real_winner_s_tap_a_second_hand(screens, service, tray):
+    service.start_game(start_on_seven=True, hands=2)
+    tray.roll(SEVEN, FIVE)
+    service.act("win_hand", player=1)
+    tray.roll(NINE)
+    phone = screens(seat="Red")
+    phone.tap("Red won the hand")
+    phone.shows("Green’s win of hand 1 is counted already.")
+    phone.tap("No")
+    assert service.game["phase"] == "playing"
+    tray.roll(SEVEN)
+    phone.shows("You pay 1¢")
+    phone.tap("Red won the hand", "Yes, hand 2", "A number card")
+    eventually(lambda: service.game["phase"] == "over")
+    assert service.cents == [126, 126, 123]
+
+
+def test_whoever_is_fixing_a_past_game_is_told_why_it_has_gone(tablet, service, tray):
+    tray.roll(SEVEN)
+    service.act("end_game")
+    service.start_game(start_on_seven=True)
+    tray.roll(FIVE)
+    service.post("/api/games/1/reopen", {})
+    tablet.shows("This is an earlier game.")
+    expect(tablet.page.locator(".confetti")).to_have_count(0)
+    tablet.tap("Score sheet")
+    expect(tablet.page.get_by_role("dialog")).to_be_visible()
+    tray.roll(NINE)
+    tablet.shows("Play has gone on, so our game is back.")

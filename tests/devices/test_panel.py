@@ -170,6 +170,17 @@ def test_cards_that_are_slapped_at_once_all_count_and_each_is_answered(table, fi
 
 
 @with_seats
+def test_with_no_sensor_a_slap_before_its_7_does_not_cover_the_last(table, fingers, tunes):
+    table.start(players=2)
+    assert answer(fingers, tunes, fingers.pins.seven) == "seven"
+    table.wait(21)
+    assert answer(fingers, tunes, fingers.pins.seats[0]) == "refused"
+    assert answer(fingers, tunes, fingers.pins.seven) == "seven"
+    assert answer(fingers, tunes, fingers.pins.seats[0]) == "card"
+    assert table.cents == [124, 122]
+
+
+@with_seats
 @pytest.mark.parametrize(("players", "names"), [(4, ["Blue", "Gold"]), (6, None)])
 def test_a_new_game_seats_those_who_are_still_here(table, fingers, players, names):
     table.start(players=players)

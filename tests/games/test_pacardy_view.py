@@ -62,6 +62,26 @@ def test_the_ranking_has_the_winner_first_and_whoever_went_home_last(table):
     assert table.game["ranking"] == [3, 2, 1, 0]
 
 
+def test_a_later_hand_is_too_young_to_win_until_it_has_a_throw_for_each_card(table):
+    table.start(players=4, start_on_seven=True)
+    table.sensor(1, 2)
+    assert not table.game["too_soon"]
+    table.act("win_hand", player=0)
+    young = []
+    for _ in range(14):
+        table.sensor(1, 2)
+        young.append(table.game["too_soon"])
+    assert young == [True] * 13 + [False]
+
+
+def test_nothing_says_how_young_a_hand_is_if_only_its_7s_are_tapped(table):
+    table.start()
+    table.roll(7)
+    table.act("win_hand", player=0)
+    table.roll(7)
+    assert not table.game["too_soon"]
+
+
 def test_someone_whom_three_more_sevens_would_break_is_nearly_broke(table):
     table.start()
     table.act("adjust", cents=[6, 7, 362])

@@ -188,6 +188,11 @@ options-tally = Tally only
 options-tally-note = the app just counts 7s
 options-length = How long?
 options-minutes = About { $minutes } minutes
+options-so-many-hands =
+    { $hands ->
+        [one] 1 hand
+       *[other] { $hands } hands
+    }
 options-each = { $cents }¢ each
 options-stake = Cents each
 options-set-hands = Play a set number of hands
@@ -214,6 +219,7 @@ again-elsewhere = Wait here for the next game.
 again-earlier-game = This is an earlier game. Move no coins.
 again-play-on = Play on in this one
 again-return = Back to our game
+again-returned = Play has gone on, so our game is back. To finish fixing the earlier one, open it in History.
 
 ## Undo. $what is a few words, such as “a 7”.
 
@@ -395,6 +401,11 @@ card-counted = That card is counted
 card-played = { $name } played a Pacardy card on this 7.
 card-take-back = Take it back
 card-keep = Keep it
+card-which = Which 7 is the card for?
+card-which-why = If a new 7 has just been rolled, this enters it, with { $name }’s card.
+card-for-last = The last one, for { $cents }¢
+card-take-back-last = Take the last card back
+card-for-new = A new 7
 
 ## Pacardy: a 7 that may be counted already
 
@@ -501,7 +512,11 @@ end-wins-today =
        *[other] { $count } wins today for { $name }
     }
 end-count-first = Count your money!
-end-count-why = The app’s sums were off once. Count, to see who wins.
+end-count-why =
+    { $here ->
+        [true] Some coins did not match the screen. Count, to see who wins.
+       *[false] Type it in on everyone’s screen, to see who wins.
+    }
 end-count = Count the money
 end-who-has-most = Who has the most money?
 end-count-coins = Count your coins. The most money wins.
@@ -911,7 +926,7 @@ luck-key = Play { $card }
 luck-pick-up = Pick up
 luck-key-not-now = { $key }: not now
 luck-enter-for = Enter for { $name }
-luck-enter-mine = Tap my card here
+luck-enter-mine = Enter my card
 luck-counts-hint = More than one card? Tap the number first.
 luck-whose = { $name }: how many?
 luck-count-name = { $name }: { $cards }

@@ -192,6 +192,11 @@ options-tally = Solo contar
 options-tally-note = la app solo cuenta los 7
 options-length = ¿Cuánto tiempo?
 options-minutes = Unos { $minutes } minutos
+options-so-many-hands =
+    { $hands ->
+        [one] 1 mano
+       *[other] { $hands } manos
+    }
 options-each = { $cents }¢ por persona
 options-stake = Centavos por persona
 options-set-hands = Jugar un número fijo de manos
@@ -218,6 +223,7 @@ again-elsewhere = Espera aquí la próxima partida.
 again-earlier-game = Esta es una partida anterior. No muevan monedas.
 again-play-on = Seguir jugando esta
 again-return = Volver a nuestra partida
+again-returned = El juego siguió, así que volvió nuestra partida. Para terminar de corregir la anterior, ábrela en el Historial.
 
 ## Undo. $what is a few words, such as “a 7”.
 
@@ -400,6 +406,11 @@ card-counted = Esa carta ya cuenta
 card-played = { $name } jugó una carta Pacardy en este 7.
 card-take-back = Quitarla
 card-keep = Dejarla
+card-which = ¿Para cuál 7 es la carta?
+card-which-why = Si acaba de salir otro 7, esto lo anota, con la carta de { $name }.
+card-for-last = El anterior, de { $cents }¢
+card-take-back-last = Quitar la carta anterior
+card-for-new = Otro 7
 
 ## Pacardy: a 7 that may be counted already
 
@@ -506,7 +517,11 @@ end-wins-today =
        *[other] { $count } victorias de { $name } hoy
     }
 end-count-first = ¡Cuenten su dinero!
-end-count-why = Las cuentas de la app fallaron una vez. Cuenten para ver quién gana.
+end-count-why =
+    { $here ->
+        [true] Algunas monedas no coincidían con la pantalla. Cuenten para ver quién gana.
+       *[false] Anótalo en la pantalla de todos para ver quién gana.
+    }
 end-count = Contar el dinero
 end-who-has-most = ¿Quién tiene más dinero?
 end-count-coins = Cuenten sus monedas. Gana quien tenga más dinero.
@@ -918,7 +933,7 @@ luck-key = Jugar { $card }
 luck-pick-up = Recoger
 luck-key-not-now = { $key }: ahora no
 luck-enter-for = Anotar por { $name }
-luck-enter-mine = Tocar mi carta aquí
+luck-enter-mine = Anotar mi carta
 luck-counts-hint = ¿Más de una carta? Toca primero el número.
 luck-whose = { $name }: ¿cuántas?
 luck-count-name = { $name }: { $cards }

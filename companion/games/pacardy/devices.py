@@ -6,11 +6,12 @@ from companion.games.rows import Edit, Json, Row
 from companion.games.rules import Signals
 
 
-def signals(game: Pacardy) -> Signals:
+def signals(game: Pacardy, moment: Json) -> Signals:
     now = game.score
-    # A slap that comes before the sensor's report must not land on the 7 before.
+    # A slap that comes before its 7 is reported or pressed must not land on the 7 before.
     live = newest_seven(game) if now.options.money else None
     may_cover, carded = (live.seats, live.pacardy) if live else ((), ())
+    may_cover = () if moment["ask_which_seven"] else may_cover
     may_win = (now.playing if now.phase == "playing" else ()) + carded
     return Signals(
         rolling=now.phase == "playing" or (now.phase == "dealing" and now.options.start_on_seven),

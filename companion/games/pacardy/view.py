@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from itertools import islice, takewhile
-from math import ceil
+from math import ceil, inf
 
 from msgspec.structs import asdict, replace
 
@@ -23,6 +23,7 @@ from companion.games.pacardy.score import paid_out, ranking, winners
 from companion.games.pacardy.shown import Pacardy, could_save, newest_seven, should_hold, shown
 from companion.games.pacardy.standing import Score, Seat, Seven, price_of_seven
 from companion.games.pacardy.summary import describe_roll, recap
+from companion.games.reports import SENSORS
 from companion.games.rows import Json, Row
 from companion.games.rules import Context
 
@@ -51,6 +52,7 @@ def view(game: Pacardy) -> Json:
     rolls = [row for row in hand if isinstance(row, Roll)]
     last = _roll_before(game, len(game.lines))
     vouched = any(isinstance(row, Start | Count) for row in hand) or any(r.cards for r in rolls)
+    early = now.hand_is_open and not vouched and len(hand) <= _EARLY_ROLLS
     return {
         "options": now.options,
         "phase": now.phase,
@@ -64,7 +66,8 @@ def view(game: Pacardy) -> Json:
         "last_roll": last and describe_roll(last),
         "recent": [describe_roll(roll) for roll in reversed(rolls[:_RECENT_ROLLS])],
         "throws": [_throw(t, hand) for t in throws.latest(game, throws.LAST_THROWS)][::-1],
-        "early": now.hand_is_open and not vouched and len(hand) <= _EARLY_ROLLS,
+        "early": early,
+        "too_soon": early and _is_too_soon_to_win(now, rolls),
         "sevens": now.sevens,
         "next_price": now.next_price,
         "pot": _money(final, POT, final.pot) if now.options.money else None,
@@ -86,6 +89,12 @@ def _rows_of_hand(game: Pacardy) -> list[Row]:
     now = game.score
     lines = takewhile(lambda line: line.score.dealt and line.score.won is now.won, game.backwards())
     return [line.row for line in islice(lines, _EARLY_ROLLS + 1)]
+
+
+def _is_too_soon_to_win(now: Score, rolls: list[Roll]) -> bool:
+    """A roll takes one card at most, so a win this soon is likelier to mean the hand before."""
+    watched = all(roll.source in SENSORS for roll in rolls)
+    return bool(now.won) and watched and len(rolls) < deal(len(now.dealt))["each"]
 
 
 def _roll_before(game: Pacardy, end: int) -> Roll | None:
@@ -220,6 +229,8 @@ def live(game: Pacardy, context: Context) -> Json:
         "fresh": fresh > 0,
         "seconds": ceil(10 * (fresh or paying)) / 10,
         "ask_card": newest.seats if newest else (),
+        # With no sensor, a card may be for a 7 that has been rolled, and not yet entered.
+        "ask_which_seven": context.watched_since == inf and now.phase == "playing" and not paying,
     }
     return {"questions": _questions(game), "due": said.due, "moment": moment}
 

@@ -54,12 +54,14 @@ export async function closeAfter(work) {
 }
 
 /**
- * Asks before doing something.
+ * Asks before doing something. A no goes back to any dialog that asked, with what was typed there.
  * @param {{title: string, text: View, yes: string, no?: string, run: () => Promise<boolean>}} question
  */
 export function confirmFirst({ title, text, yes, no = t("cancel"), run }) {
   const agree = button(yes, () => closeAfter(run()), "primary");
-  openDialog(title, () => [html`<p>${text}</p>`, buttonRow(button(no, closeDialog), agree)]);
+  const asker = dialogs.open;
+  const back = button(no, () => (dialogs.open = asker));
+  openDialog(title, () => [html`<p>${text}</p>`, buttonRow(back, agree)]);
 }
 
 /** @param {Dialog} dialog */

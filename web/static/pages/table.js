@@ -2,6 +2,7 @@
 import { act, reopenGame } from "../core/actions.js";
 import { keepAwake } from "../core/awake.js";
 import { closesOnBack } from "../core/back.js";
+import { dialogIsOpen } from "../core/dialog.js";
 import { html, keyed, nothing } from "../core/dom.js";
 import { listenForKeys } from "../core/keys.js";
 import { live, onState } from "../core/live.js";
@@ -12,6 +13,7 @@ import { startPage } from "../core/shell.js";
 import { setSound, soundStatus, wakeSoundOnTouch } from "../core/sound.js";
 import { watch } from "../core/store.js";
 import { shield } from "../core/tap-guard.js";
+import { toast } from "../core/toast.js";
 import { catchUp } from "../core/voice.js";
 import { isWatching } from "../core/watching.js";
 import { t } from "../core/words.js";
@@ -137,6 +139,7 @@ onState((state, before) => {
   if (game?.revision !== before.game?.revision && !current) catchUp();
   if (view && game && before.game)
     view.react({ game, state, mine: mySeat(game) }, { game: before.game, state: before });
+  if (game && game.id === before.return_to?.id && dialogIsOpen()) toast(t("again-returned"));
   announceQuestions(state, before);
   if (view?.usesDice) announceSources(state, before);
 });
@@ -160,9 +163,10 @@ watch(
   () => scene().name,
   () => scrollTo(0, 0),
 );
+const stage = () => `${shown()?.game.phase} ${shown()?.game.winners}`;
 // Whenever other buttons take the place of those that were there, a finger may be on its way.
 watch(
-  () => (scene().name === "waiting" ? null : `${scene().name} ${shown()?.game.phase}`),
+  () => (scene().name === "waiting" ? null : `${scene().name} ${stage()}`),
   (_, before) => before && shield(),
 );
 watch(

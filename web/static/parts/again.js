@@ -17,8 +17,8 @@ export function startsElsewhere() {
  * @param {() => void} newGame opens the form
  */
 export function endButtons(game, newGame) {
-  if (!may("manage")) return startsElsewhere();
   const back = live.state?.return_to;
+  if (!may("manage")) return back ? nothing : startsElsewhere();
   if (back) return button(t("again-return"), () => reopenGame(back.id, game.id), "gold large");
   const again = button(t("again-rematch"), () => rematch(game), "gold large");
   return html`${game.rematch?.players.length > 1 ? again : nothing}

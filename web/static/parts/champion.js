@@ -43,7 +43,7 @@ export function champion(shown, more = nothing) {
       <h2>${withoutNames(shown) || rich("end-wins", { names, count })}</h2>
       ${more}
     </div>
-    ${count ? confetti() : nothing}`;
+    ${count && !shown.state.return_to ? confetti() : nothing}`;
 }
 
 /** @param {ShownGame<Game>} shown */

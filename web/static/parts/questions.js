@@ -97,7 +97,7 @@ export function questionPrompt(game, questions) {
     tone: "asks",
     body: html`<div class="column with-picture">
       ${picture && access.allowed ? pictureOf(game, questions) : nothing}
-      ${words(title(questions[0]), html`<strong>${when}</strong> <small>${why.join(" ")}</small>`)}
+      ${words(title(questions[0]), html`<strong>${when}</strong>`, html`<small>${why.join(" ")}</small>`)}
     </div>`,
     answers: answers(game, questions),
   };

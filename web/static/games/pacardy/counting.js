@@ -139,10 +139,9 @@ export function countPlayer(opened, player) {
     const when = { seen: game, still: sameMoney(game) };
     return checkedForm(
       () => closeAfter(act({ type: "count_player", player, cents }, when)),
-      html`<p class="hint">${t("count-player-hint")}</p>
+      html`${game.seven ? html`<p class="hint">${t("count-player-hint")}</p>` : nothing}
         ${labelledStepper(ask, cents, (to) => (draft.cents = to), { max: allMoney(game) })}
-        ${warnIfMoved(opened, game)}
-        <button class="button primary">${t("count-yes")}</button>`,
+        ${warnIfMoved(opened, game)} <button class="button primary">${t("count-yes")}</button>`,
     );
   });
 }

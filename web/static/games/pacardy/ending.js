@@ -83,7 +83,7 @@ export function countPrompt({ game }) {
   return {
     name: "count",
     tone: "asks",
-    body: words(t("end-count-first"), t("end-count-why")),
+    body: words(t("end-count-first"), t("end-count-why", { here: may("adjust") })),
     answers: [may("adjust") && button(t("end-count"), () => countMoney(game), "green")],
   };
 }

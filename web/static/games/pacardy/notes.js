@@ -48,7 +48,8 @@ export function fixInWords(shown) {
   const { game } = shown;
   if (!game.last_fix) return [];
   const { message: what, undone, hidden_by: count } = game.last_fix;
-  const done = undone ? t("fix-note-undone", { what }) : t("fix-note-done", { what });
+  const fixed = what.id === "undo-stop" ? t("sheet-stop") : t("fix-note-done", { what });
+  const done = undone ? t("fix-note-undone", { what }) : fixed;
   if (count !== null) return [done, t("fix-note-hidden")];
   const moved = coinsAreOut(shown) && game.owed?.cents.some(Boolean);
   return moved ? [done, t("fix-note-check")] : [done];

@@ -19,13 +19,15 @@ const WAYS = {
 };
 
 /** @param {Draft} draft */
-function lengthChoice({ options: { stake = FULL_STAKE }, set }) {
+function lengthChoice({ options: { stake = FULL_STAKE, hands }, set }) {
   const own = Number(stake);
   const stakes = [...new Set([FULL_STAKE, QUICK_STAKE, own || FULL_STAKE])];
   /** @type {[number, string, string][]} */
   const lengths = stakes.map((cents) => [
     cents,
-    t("options-minutes", { minutes: 5 * Math.round(cents / CENTS_A_MINUTE / 5) || 5 }),
+    hands
+      ? t("options-so-many-hands", { hands })
+      : t("options-minutes", { minutes: 5 * Math.round(cents / CENTS_A_MINUTE / 5) || 5 }),
     t("options-each", { cents }),
   ]);
   return segments(t("options-length"), lengths, own, (to) => set({ stake: to }));

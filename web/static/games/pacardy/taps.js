@@ -2,7 +2,7 @@
 import { act } from "../../core/actions.js";
 import { closeAfter, closeDialog, openGameDialog } from "../../core/dialog.js";
 import { html, nothing } from "../../core/dom.js";
-import { latest } from "../../core/live.js";
+import { latest, live } from "../../core/live.js";
 import { may } from "../../core/permissions.js";
 import { t } from "../../core/words.js";
 import { button, buttonRow } from "../../parts/buttons.js";
@@ -24,6 +24,19 @@ function askWhile(game, stands, title, text, answers) {
 }
 
 /**
+ * Enters the 7 after the open one, unless another screen has, and plays a card on it.
+ * @param {Pacardy} game as it was at the tap
+ * @param {number} player
+ */
+async function playOnNewSeven(game, player) {
+  const isIn = (/** @type {Pacardy} */ now) => now.sevens > game.sevens;
+  const seen = latest(game) ?? game;
+  if (!isIn(seen)) await act({ type: "roll", total: 7 }, { seen, overtaken: isIn });
+  const now = latest(game) ?? game;
+  return isIn(now) && act({ type: "pacardy", player, roll_id: now.seven?.roll_id, game: game.id });
+}
+
+/**
  * A tap only ever plays a card. Taking one back is asked about, so no tap undoes another screen's.
  * @param {Pacardy} game
  * @param {number} player
@@ -32,16 +45,24 @@ export function tapCard(game, player) {
   const { seven } = game;
   if (!game.pot || !seven?.seats.includes(player)) return;
   const card = { type: "pacardy", player, roll_id: seven.roll_id, game: game.id };
-  if (!seven.pacardy.includes(player)) return act({ ...card, played: true });
+  const { name } = game.players[player];
+  const played = seven.pacardy.includes(player);
+  const choose = (/** @type {boolean} */ to) => () => closeAfter(act({ ...card, played: to }));
+  if (live.state?.moment?.ask_which_seven) {
+    return askWhile(game, unwon(game), t("card-which"), t("card-which-why", { name }), [
+      played
+        ? button(t("card-take-back-last"), choose(false))
+        : button(t("card-for-last", { cents: seven.price }), choose(true)),
+      button(t("card-for-new"), () => closeAfter(playOnNewSeven(game, player)), "primary"),
+    ]);
+  }
+  if (!played) return act(card);
   askWhile(
     game,
     (now) => now.seven?.roll_id === seven.roll_id && now.seven.pacardy.includes(player),
     t("card-counted"),
-    t("card-played", { name: game.players[player].name }),
-    [
-      button(t("card-take-back"), () => closeAfter(act({ ...card, played: false }))),
-      button(t("card-keep"), closeDialog, "green"),
-    ],
+    t("card-played", { name }),
+    [button(t("card-take-back"), choose(false)), button(t("card-keep"), closeDialog, "green")],
   );
 }
 
@@ -67,39 +88,50 @@ function win(game, player, how) {
   return act({ type: "win_hand", player, ...how }, { seen: game, still, overtaken });
 }
 
+/** @type {(game: Pacardy) => (now: Pacardy) => boolean} */
+const unwon = (game) => (now) => now.hand === game.hand && now.won?.hand !== game.hand;
+
 /**
- * Between hands, Won? may be a second tap for the hand that has just ended, so it asks. Straight
- * after a 7 it asks which card it was, since nobody pays if that was a Pacardy card.
+ * Straight after a 7 it asks which card it was, since nobody pays if that was a Pacardy card.
  * @param {Shown} shown
  * @param {number} player
  */
-export function winHand({ game, state: { moment } }, player) {
-  const { hand, won, players, phase } = game;
-  const { name } = players[player];
-  const unwon = (/** @type {Pacardy} */ now) => now.hand === hand && now.won?.hand !== hand;
-  if (phase === "dealing") {
-    const run = async () => (await startHand(game)) && win(latest(game) ?? game, player);
-    const counted =
-      won &&
-      won.player !== null &&
-      t("win-counted", { name: players[won.player].name, hand: won.hand });
-    const why = counted
-      ? `${counted} ${t("win-fix", { here: may("correct_win") })}`
-      : t("win-no-seven-why");
-    return askWhile(game, unwon, t("win-no-seven", { name, hand }), why, [
-      button(t("win-no"), closeDialog),
-      button(t("win-yes", { hand }), () => closeAfter(run()), "primary"),
-    ]);
-  }
+async function winOnLastCard({ game, state: { moment } }, player) {
+  const { phase } = game;
+  if (phase === "dealing") return (await startHand(game)) && win(latest(game) ?? game, player);
   if (phase === "playing" && !moment?.ask_card.includes(player)) return win(game, player);
   /** @param {Parameters<typeof win>[2]} how */
   const choose = (how) => () => closeAfter(win(game, player, how));
   // A sensor also counts a 7 that is thrown idly, after the last card has been played.
   const before = ["camera", "tray"].includes(game.last_roll?.source ?? "") && game.recent.at(-2);
-  askWhile(game, unwon, t("win-which-card", { name }), t("win-which-card-why"), [
+  const title = t("win-which-card", { name: game.players[player].name });
+  askWhile(game, unwon(game), title, t("win-which-card-why"), [
     before ? button(t("win-before"), choose({ after_roll_id: before.roll_id })) : nothing,
     phase === "over" ? button(t("cancel"), closeDialog) : button(t("win-number-card"), choose({})),
     button(t("win-pacardy-card"), choose({ by_pacardy: true })),
+  ]);
+  return false;
+}
+
+/**
+ * Until a hand is under way, Won? may be meant for the one that has just ended, so it asks.
+ * @param {Shown} shown
+ * @param {number} player
+ */
+export function winHand(shown, player) {
+  const { hand, won, players, phase, too_soon: tooSoon } = shown.game;
+  if (phase !== "dealing" && !tooSoon) return winOnLastCard(shown, player);
+  const counted =
+    won &&
+    won.player !== null &&
+    t("win-counted", { name: players[won.player].name, hand: won.hand });
+  const why = counted
+    ? `${counted} ${t("win-fix", { here: may("correct_win") })}`
+    : t("win-no-seven-why");
+  const title = t("win-no-seven", { name: players[player].name, hand });
+  askWhile(shown.game, unwon(shown.game), title, why, [
+    button(t("win-no"), closeDialog),
+    button(t("win-yes", { hand }), () => closeAfter(winOnLastCard(shown, player)), "primary"),
   ]);
 }
 

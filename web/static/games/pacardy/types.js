@@ -48,6 +48,7 @@
  * @property {Throw[]} throws the last three, oldest first
  * @property {number[]} order
  * @property {boolean} early a sensor started this hand, and people may still be dealing
+ * @property {boolean} too_soon it has had too few rolls for anyone to have won it
  * @property {number} sevens
  * @property {number} next_price
  * @property {{cents: number, coins: Coins | null} | null} pot
