@@ -435,6 +435,7 @@ components:
             seconds: { type: number }
             ask_card: *wholes
             ask_which_seven: *flag
+            tapped_on: *words
         last_game: &offer { type: [object, "null"], required: [id, kind, title, players, phase] }
         return_to: *offer
         steps: { required: [undo, redo] }

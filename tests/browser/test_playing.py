@@ -81,7 +81,7 @@ def test_the_coins_stay_until_the_next_change_and_change_is_said_once(tablet, se
     tablet.never_says("Everyone pays")
     shows_change(tablet, *["110¢ → 104¢"] * 3)
     assert pictured(tablet, ".seat[data-seat='0']") == coins != []
-    tablet.tap("Pacardy card for Blue", "The last one, for 6¢")
+    tablet.tap("Pacardy card for Blue", "The last 7, for 6¢")
     shows_change(tablet, "110¢ → 104¢", "110¢ → 104¢", "110¢")
     tablet.tap("Pacardy card for Blue", "Take the last card back")
     shows_change(tablet, *["110¢ → 104¢"] * 3)
@@ -126,7 +126,7 @@ def test_a_card_that_is_tapped_before_its_7_does_not_also_cover_the_last(tablet,
     tablet.shows_money(124, 122, 122)
     service.wait(21)
     tablet.never_says("Everyone pays")
-    tablet.tap("Pacardy card for Green", "The last one, for 2¢")
+    tablet.tap("Pacardy card for Green", "The last 7, for 2¢")
     tablet.shows_money(124, 124, 122)
     tablet.tap("Pacardy card for Red", "Take the last card back")
     tablet.shows_money(122, 124, 122)
@@ -137,6 +137,27 @@ def test_a_card_that_is_tapped_before_its_7_does_not_also_cover_the_last(tablet,
     tablet.tap("A new 7")
     tablet.shows_money(119, 121, 122)
     assert service.game["sevens"] == 3
+
+
+def test_a_7_that_another_screen_is_still_paying_for_is_asked_about(tablet, screens, service):
+    phone = screens(seat="Red")
+    phone.tap("7")
+    tablet.shows("Everyone pays 1¢")
+    service.wait(14)
+    tablet.tap("7")
+    tablet.shows("A 7 was counted a moment ago")
+    tablet.tap("Yes, it is here")
+    phone.tap("7")
+    tablet.shows_money(122, 122, 122)
+
+
+def test_the_real_winner_s_tap_can_take_the_hand_from_a_wrong_one(tablet, service):
+    service.roll(7)
+    service.act("win_hand", player=0)
+    tablet.shows("Red wins")
+    tablet.tap("Green won the hand", "Green won hand 1 instead")
+    tablet.shows_money(124, 127, 124)
+    assert service.game["hand"] == 2
 
 
 def test_won_asks_about_the_card_however_late_and_about_a_hand_with_no_seven(tablet, service):

@@ -249,8 +249,10 @@ def test_a_question_is_answered_or_removed_on_the_sheet(serve, tray, screens):
     tray.roll((1, 2), None, None)
     tablet = screens(of=service)
     pad = Pad(tablet).open()
-    for answer in ("7", "Remove it"):
-        tablet.tap("A roll that was not read")
+    unread = tablet.page.get_by_role("button", name="A roll that was not read", exact=True)
+    for left, answer in ((2, "7"), (1, "Remove it")):
+        expect(unread).to_have_count(left)
+        unread.first.click()
         pad.choice(answer).click()
     eventually(lambda: not service.state["questions"])
     assert [roll["total"] for roll in service.rolls()] == [3, 7]

@@ -4,6 +4,7 @@ import pytest
 from msgspec import to_builtins
 
 from companion import IllegalError, MalformedError, new_game
+from companion.games.pacardy.coins import Coins, pooled
 
 
 def test_only_change_that_the_pot_can_give_is_offered(table):
@@ -36,10 +37,42 @@ def test_each_seat_is_told_its_coins_for_a_7_a_win_and_a_fix(table):
     nickel = [{"nickels": 1}, {}]
     assert list(map(coins_of, table.game["errands"])) == [nickel, None, nickel]
     table.act("win_hand", player=2)
-    pot = {"quarters": 1, "dimes": 1, "nickels": 1}
+    pot = {"nickels": 2, "pennies": 30}
     assert list(map(coins_of, table.game["errands"])) == [None, None, [{}, pot]]
     table.act("correct_win", player=0)
-    assert list(map(coins_of, table.game["errands"])) == [[{}, pot], None, [pot, {}]]
+    fewest = {"quarters": 1, "dimes": 1, "nickels": 1}
+    assert list(map(coins_of, table.game["errands"])) == [[{}, fewest], None, [fewest, {}]]
+
+
+def test_a_shared_pot_is_split_with_the_coins_that_are_in_it(table):
+    table.start(players=6, stake=25)
+    boxed = pooled([Coins(**coins) for coins in table.each("coins")])
+    table.roll_sevens(7)
+    table.act("no_card")
+    assert pooled([Coins(**errand["take"]) for errand in table.game["errands"]]) == boxed
+
+
+def test_someone_who_was_not_broke_after_all_takes_the_pot_from_one_who_was(table):
+    table.start(players=2, stake=25)
+    table.roll(7)
+    table.play_pacardy(seat=1)
+    table.roll_sevens(6)
+    table.act("no_card")
+    assert (table.winners, table.should_hold) == ([1], [0, 50])
+    table.act("count_player", player=0, cents=3)
+    assert (table.winners, table.should_hold) == ([0], [50, 0])
+
+
+def test_a_count_that_takes_the_last_pot_back_tells_everyone_to_check(table):
+    table.start(players=2)
+    table.act("adjust", cents=[1, 10])
+    table.roll(7)
+    table.act("no_card")
+    table.act("count_player", player=0, cents=3)
+    assert (table.should_hold, table.was, table.state["due"]) == ([3, 9], None, None)
+    assert table.game["last_fix"]["reached_others"]
+    table.act("count_player", player=0, cents=4)
+    assert table.game["last_fix"] is None
 
 
 def test_nobody_is_told_to_take_a_coin_that_the_game_does_not_have(table):

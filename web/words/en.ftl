@@ -402,8 +402,8 @@ card-played = { $name } played a Pacardy card on this 7.
 card-take-back = Take it back
 card-keep = Keep it
 card-which = Which 7 is the card for?
-card-which-why = If a new 7 has just been rolled, this enters it, with { $name }’s card.
-card-for-last = The last one, for { $cents }¢
+card-which-why = Has a new 7 just been rolled?
+card-for-last = The last 7, for { $cents }¢
 card-take-back-last = Take the last card back
 card-for-new = A new 7
 
@@ -427,11 +427,8 @@ win-pacardy-card = A Pacardy card
 win-no-seven = Did { $name } win hand { $hand }?
 win-no-seven-why = Nobody has tapped 7 in this hand.
 win-counted = { $name }’s win of hand { $hand } is counted already.
-win-fix =
-    { $here ->
-        [true] If that is wrong, fix it in the score sheet.
-       *[false] If that is wrong, fix it on everyone’s screen.
-    }
+win-fix = If that is wrong, fix it on everyone’s screen.
+win-instead = { $name } won hand { $hand } instead
 win-no = No
 win-yes = Yes, hand { $hand }
 

@@ -407,8 +407,8 @@ card-played = { $name } jugó una carta Pacardy en este 7.
 card-take-back = Quitarla
 card-keep = Dejarla
 card-which = ¿Para cuál 7 es la carta?
-card-which-why = Si acaba de salir otro 7, esto lo anota, con la carta de { $name }.
-card-for-last = El anterior, de { $cents }¢
+card-which-why = ¿Acaba de salir otro 7?
+card-for-last = El 7 anterior, de { $cents }¢
 card-take-back-last = Quitar la carta anterior
 card-for-new = Otro 7
 
@@ -432,11 +432,8 @@ win-pacardy-card = Una carta Pacardy
 win-no-seven = ¿Ganó { $name } la mano { $hand }?
 win-no-seven-why = Nadie ha tocado 7 en esta mano.
 win-counted = Ya está anotado que { $name } ganó la mano { $hand }.
-win-fix =
-    { $here ->
-        [true] Si está mal, corrígelo en la hoja de puntos.
-       *[false] Si está mal, corrígelo en la pantalla de todos.
-    }
+win-fix = Si está mal, corrígelo en la pantalla de todos.
+win-instead = { $name } ganó la mano { $hand }
 win-no = No
 win-yes = Sí, la mano { $hand }
 

@@ -70,8 +70,11 @@ def _adjust(game: Pacardy, action: actions.Adjust, context: Context) -> Edit[Row
 
 
 def _count_player(game: Pacardy, action: actions.CountPlayer, context: Context) -> Edit[Row]:
-    seat, index, ended = action.player, len(game.lines), _is_ended(game)
+    seat, index = action.player, len(game.lines)
     then, screen = game.score, should_hold(game.score, shown(game))
+    # Someone broke who got none of the last pot still holds what they held before it was given.
+    takers = then.ending.takers if then.ending else ()
+    ended = _is_ended(game) and not (takers and seat not in takers and then.seats[seat].broke)
     if action.before_roll_id:
         index, ended = corrections.find_roll(game, action.before_roll_id)[0], False
         then = screen = game.score_before(index)

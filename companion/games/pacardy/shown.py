@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from companion.games.game import Game
+from companion.games.pacardy.coins import Purses
 from companion.games.pacardy.rows import Count, Question, Roll, Throw, Win, is_seven
 from companion.games.pacardy.score import paid_out
 from companion.games.pacardy.standing import Score, Seats, Seven
@@ -18,15 +19,21 @@ class Fix(Struct, frozen=True):
     undone: bool
     hidden_by: int | None
     """The id of a later count, because of which the correction moved no money."""
+    reached_others: bool = False
+    """One player's count changed what others should hold, which `was` does not show."""
 
 
 class Shown(Struct, frozen=True):
     was: tuple[int, ...] | None = None
     cause: str | None = None
+    coins: Purses | None = None
+    """The purses before the latest 7, win or last pot."""
     fix: Fix | None = None
     due: int | None = None
     """The 7 that was called as it was rolled, until a throw or a correction follows."""
     called: float = 0.0
+    screen: str | None = None
+    """Where that 7 was tapped."""
     no_card: tuple[int, Seats] = (0, ())
     """A 7's id, and those whom it broke who have said that they hold no card."""
     counted: bool = False
@@ -75,11 +82,10 @@ def follow(before: Pacardy, after: Pacardy, edit: Edit[Row]) -> Shown:
     held, holds = _cents(before.score, old), _cents(now, said)
     if edit.effect == "clear":
         counted = len(edit.confirmed) == len(now.seats) or (old.counted and held == holds)
-        due = None if edit.confirmed else old.due
-        return Shown(due=due, called=old.called, no_card=said.no_card, counted=counted)
+        return _cleared(replace(said, counted=counted), edit, held, holds)
     said = replace(said, counted=old.counted and held == holds)
     if edit.effect == "play":
-        return _played(said, edit, held, holds)
+        return _played(said, edit, held, holds, should_hold(before.score, old).coins)
     pot_given = before.score.ending and not could_save(before.score, old)
     hidden_by = _count_that_hides(before, after)
     if card and old.was and not pot_given and not hidden_by:
@@ -98,12 +104,25 @@ def follow(before: Pacardy, after: Pacardy, edit: Edit[Row]) -> Shown:
     return replace(said, was=held, cause="fix")
 
 
-def _played(said: Shown, edit: Edit[Row], held: Seats | None, holds: Seats | None) -> Shown:
+def _cleared(said: Shown, edit: Edit[Row], held: Seats | None, holds: Seats | None) -> Shown:
+    said = replace(said, was=None, cause=None, fix=None)
+    if edit.confirmed:
+        return replace(said, due=None)
+    changed = sum(a != b for a, b in zip(held or (), holds or (), strict=False))
+    if edit.label and changed > 1:
+        return replace(said, due=None, fix=Fix(edit.label, False, None, reached_others=True))
+    return said
+
+
+def _played(
+    said: Shown, edit: Edit[Row], held: Seats | None, holds: Seats | None, coins: Purses | None
+) -> Shown:
     for row in edit.put:
         if is_seven(row) or isinstance(row, Win):
             due, cause = (row.id, "seven") if is_seven(row) else (None, "win")
-            return Shown(held, cause if held else None, None, due, edit.time, said.no_card)
-    return said if held == holds else replace(said, was=held, cause="pot", fix=None)
+            played = Shown(held, cause if held else None, coins, no_card=said.no_card)
+            return replace(played, due=due, called=edit.time, screen=edit.screen)
+    return said if held == holds else replace(said, was=held, cause="pot", coins=coins, fix=None)
 
 
 def _is_card_on_open_seven(before: Pacardy, edit: Edit[Row]) -> bool:

@@ -20,7 +20,14 @@ from companion.games.pacardy.coins import (
 from companion.games.pacardy.payments import Move, can_give
 from companion.games.pacardy.rows import Count, Roll, Start, Throw
 from companion.games.pacardy.score import paid_out, ranking, winners
-from companion.games.pacardy.shown import Pacardy, could_save, newest_seven, should_hold, shown
+from companion.games.pacardy.shown import (
+    Pacardy,
+    Shown,
+    could_save,
+    newest_seven,
+    should_hold,
+    shown,
+)
 from companion.games.pacardy.standing import Score, Seat, Seven, price_of_seven
 from companion.games.pacardy.summary import describe_roll, recap
 from companion.games.reports import SENSORS
@@ -145,27 +152,28 @@ def _change_of_money(game: Pacardy) -> Json:
         "was": said.was,
         "was_cause": said.cause,
         "owed": {"cents": owed} if said.cause == "fix" and coins else None,
-        "errands": _errands(now, said.cause, owed) if owed and coins else None,
+        "errands": _errands(right, said, owed) if owed and coins else None,
         "last_fix": said.fix and replace(said.fix, message=game.named(said.fix.message)),
         "could_save": could_save(now, said),
         "ask_count": bool(now.ending) and coins and now.disputed and not said.counted,
     }
 
 
-def _errands(now: Score, cause: str | None, owed: list[int]) -> list[Json | None]:
+def _errands(now: Score, said: Shown, owed: list[int]) -> list[Json | None]:
     """Returns the coins that each seat puts in and takes out for the latest change of money."""
-    moves = now.seven.moves if cause == "seven" and now.seven and now.coins else None
-    planned = _plan(moves, len(now.seats))["shares"] or [None] * len(owed)
-    return [
-        (share or _plain_share(now, cents)) if cents else None
-        for share, cents in zip(planned, owed, strict=False)
-    ]
+    if now.coins and said.cause == "seven" and now.seven and now.seven.moves:
+        errands = _plan(now.seven.moves, len(now.seats))["shares"]
+    elif now.coins and said.coins and said.cause in ("win", "pot"):
+        purses = zip(said.coins, now.coins, strict=False)
+        errands = [_errand(old.beyond(new), new.beyond(old)) for old, new in purses]
+    else:  # Nobody knows who had paid what a correction takes back, or with which coins.
+        kinds = stake_in_coins(max(seat.brought for seat in now.seats))
+        errands = [_errand(*(fewest_coins(max(0, c), kinds) for c in (n, -n))) for n in owed]
+    return [errand if cents else None for errand, cents in zip(errands, owed, strict=False)]
 
 
-def _plain_share(now: Score, owed: int) -> Json:
-    kinds = stake_in_coins(max(seat.brought for seat in now.seats))
-    give, take = (fewest_coins(max(0, cents), kinds)._asdict() for cents in (owed, -owed))
-    return {"give": give, "take": take, "swap": False}
+def _errand(give: Coins, take: Coins) -> Json:
+    return {"give": give._asdict(), "take": take._asdict()}
 
 
 def _seven(now: Score, seven: Seven) -> Json:
@@ -228,6 +236,7 @@ def live(game: Pacardy, context: Context) -> Json:
         "paying": paying > 0,
         "fresh": fresh > 0,
         "seconds": ceil(10 * (fresh or paying)) / 10,
+        "tapped_on": said.screen if paying else None,
         "ask_card": newest.seats if newest else (),
         # With no sensor, a card may be for a 7 that has been rolled, and not yet entered.
         "ask_which_seven": context.watched_since == inf and now.phase == "playing" and not paying,

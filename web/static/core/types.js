@@ -41,6 +41,7 @@
  * @property {boolean} paying the latest 7 is being paid now
  * @property {boolean} fresh it was called only seconds ago
  * @property {number[]} ask_card seats whose win may have been with a Pacardy card
+ * @property {string | null} tapped_on the screen that entered the 7 that is being paid
  * @property {boolean} ask_which_seven a card may be for a 7 that nobody has entered yet
  */
 

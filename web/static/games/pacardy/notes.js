@@ -51,8 +51,8 @@ export function fixInWords(shown) {
   const fixed = what.id === "undo-stop" ? t("sheet-stop") : t("fix-note-done", { what });
   const done = undone ? t("fix-note-undone", { what }) : fixed;
   if (count !== null) return [done, t("fix-note-hidden")];
-  const moved = coinsAreOut(shown) && game.owed?.cents.some(Boolean);
-  return moved ? [done, t("fix-note-check")] : [done];
+  const moved = game.owed?.cents.some(Boolean) || game.last_fix.reached_others;
+  return moved && coinsAreOut(shown) ? [done, t("fix-note-check")] : [done];
 }
 
 /** @param {Shown} shown */

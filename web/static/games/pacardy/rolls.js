@@ -2,7 +2,8 @@
 import { act, actOr } from "../../core/actions.js";
 import { closeAfter, closeDialog, openGameDialog } from "../../core/dialog.js";
 import { html, nothing } from "../../core/dom.js";
-import { live } from "../../core/live.js";
+import { hasSensor, live } from "../../core/live.js";
+import { SCREEN } from "../../core/permissions.js";
 import { t } from "../../core/words.js";
 import { button } from "../../parts/buttons.js";
 import { dice } from "../../parts/dice.js";
@@ -39,7 +40,7 @@ function showLastThrows(tapped, roll) {
       .find(({ id, again }) => !again && game.throws.some((thrown) => thrown.id === id));
     const answer = send({ type: "answer", question: unread?.id, ...roll });
     const shown = game.throws.some(({ total }) => total === 7);
-    return html`<p>${t("throws-last")}</p>
+    return html`<p>${hasSensor() || unread ? t("throws-last") : t("seven-may-be-counted")}</p>
       <ol class="last-throws" aria-live="polite">
         ${game.throws.map(throwView)}
       </ol>
@@ -55,9 +56,14 @@ function showLastThrows(tapped, roll) {
  * @param {Pacardy} game
  * @param {EnteredRoll} roll
  */
-export function enterRoll(game, roll) {
+export async function enterRoll(game, roll) {
   const action = { type: "roll", ...roll, game: game.id };
   const total = "total" in roll ? roll.total : roll.dice[0] + roll.dice[1];
   if (total !== 7) return act(action);
-  return actOr({ ...action, guard: true }, () => showLastThrows(game, roll));
+  const ask = () => showLastThrows(game, roll);
+  if ((live.state?.moment?.tapped_on ?? SCREEN) !== SCREEN) {
+    ask();
+    return false;
+  }
+  return actOr({ ...action, guard: true }, ask);
 }

@@ -19,7 +19,7 @@ import { button, buttonRow } from "../../parts/buttons.js";
  */
 function askWhile(game, stands, title, text, answers) {
   openGameDialog(game, title, (now) =>
-    stands(now) ? [html`<p>${text}</p>`, buttonRow(...answers)] : null,
+    stands(now) ? [html`<p>${text}</p>`, buttonRow(...answers.filter(Boolean))] : null,
   );
 }
 
@@ -49,7 +49,7 @@ export function tapCard(game, player) {
   const played = seven.pacardy.includes(player);
   const choose = (/** @type {boolean} */ to) => () => closeAfter(act({ ...card, played: to }));
   if (live.state?.moment?.ask_which_seven) {
-    return askWhile(game, unwon(game), t("card-which"), t("card-which-why", { name }), [
+    return askWhile(game, unwon(game), t("card-which"), t("card-which-why"), [
       played
         ? button(t("card-take-back-last"), choose(false))
         : button(t("card-for-last", { cents: seven.price }), choose(true)),
@@ -126,11 +126,14 @@ export function winHand(shown, player) {
     won.player !== null &&
     t("win-counted", { name: players[won.player].name, hand: won.hand });
   const why = counted
-    ? `${counted} ${t("win-fix", { here: may("correct_win") })}`
+    ? [counted, may("correct_win") ? "" : ` ${t("win-fix")}`]
     : t("win-no-seven-why");
-  const title = t("win-no-seven", { name: players[player].name, hand });
-  askWhile(shown.game, unwon(shown.game), title, why, [
+  const { name } = players[player];
+  const fix = { type: "correct_win", player, hand: won?.hand, game: shown.game.id };
+  const fixes = counted && won.player !== player && may("correct_win");
+  askWhile(shown.game, unwon(shown.game), t("win-no-seven", { name, hand }), why, [
     button(t("win-no"), closeDialog),
+    fixes && button(t("win-instead", { name, hand: won.hand }), () => closeAfter(act(fix))),
     button(t("win-yes", { hand }), () => closeAfter(winOnLastCard(shown, player)), "primary"),
   ]);
 }

@@ -6,7 +6,7 @@
 /** @typedef {{from: number | "pot", to: number | "pot", coins: Coins}} Move */
 /** @typedef {{give: Coins, take: Coins}} Share One seat's coins into the pot, and out of it. */
 /** @typedef {{id: number, total: number | null, dice: number[] | null, this_hand: boolean}} Throw A question has no total. */
-/** @typedef {{message: Message, undone: boolean, hidden_by: number | null}} Fix */
+/** @typedef {{message: Message, undone: boolean, hidden_by: number | null, reached_others: boolean}} Fix */
 /** @typedef {{hand: number, player: number | null, cents: number | null, by_pacardy: boolean}} Won */
 /** @typedef {{hands: number, biggest_pot: {player: number, cents: number} | null, most_sevens: {count: number} | null}} Recap */
 
