@@ -58,8 +58,8 @@ def should_hold(now: Score, said: Shown) -> Score:
     return now if now.ending is None or could_save(now, said) else paid_out(now)
 
 
-def _cents(now: Score, said: Shown) -> tuple[int, ...] | None:
-    return should_hold(now, said).cents if now.options.money else None
+def _cents(score: Score) -> tuple[int, ...] | None:
+    return score.cents if score.options.money else None
 
 
 def newest_seven(game: Pacardy) -> Seven | None:
@@ -79,13 +79,14 @@ def follow(before: Pacardy, after: Pacardy, edit: Edit[Row]) -> Shown:
     if seven and edit.confirmed:
         earlier = old.no_card[1] if old.no_card[0] == seven.roll_id else ()
         said = replace(said, no_card=(seven.roll_id, earlier + edit.confirmed))
-    held, holds = _cents(before.score, old), _cents(now, said)
+    then = should_hold(before.score, old)
+    held, holds = _cents(then), _cents(should_hold(now, said))
     if edit.effect == "clear":
         counted = len(edit.confirmed) == len(now.seats) or (old.counted and held == holds)
         return _cleared(replace(said, counted=counted), edit, held, holds)
     said = replace(said, counted=old.counted and held == holds)
     if edit.effect == "play":
-        return _played(said, edit, held, holds, should_hold(before.score, old).coins)
+        return _played(said, edit, held, holds, then.coins)
     pot_given = before.score.ending and not could_save(before.score, old)
     hidden_by = _count_that_hides(before, after)
     if card and old.was and not pot_given and not hidden_by:

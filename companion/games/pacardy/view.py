@@ -211,11 +211,9 @@ def _share(moves: tuple[Move, ...], seat: int) -> Json | None:
     own = [move for move in moves if seat in (move.giver, move.taker)]
     if not own:
         return None
-    return {
-        "give": pooled([NO_COINS, *(move.coins for move in own if move.taker == POT)])._asdict(),
-        "take": pooled([NO_COINS, *(move.coins for move in own if move.giver == POT)])._asdict(),
-        "swap": any(POT not in (move.giver, move.taker) for move in own),
-    }
+    give = pooled([NO_COINS, *(move.coins for move in own if move.taker == POT)])
+    take = pooled([NO_COINS, *(move.coins for move in own if move.giver == POT)])
+    return _errand(give, take) | {"swap": any(POT not in (move.giver, move.taker) for move in own)}
 
 
 def _rematch(game: Pacardy) -> Json:

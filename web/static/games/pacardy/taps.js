@@ -19,7 +19,7 @@ import { button, buttonRow } from "../../parts/buttons.js";
  */
 function askWhile(game, stands, title, text, answers) {
   openGameDialog(game, title, (now) =>
-    stands(now) ? [html`<p>${text}</p>`, buttonRow(...answers.filter(Boolean))] : null,
+    stands(now) ? [html`<p>${text}</p>`, buttonRow(...answers)] : null,
   );
 }
 
@@ -129,11 +129,12 @@ export function winHand(shown, player) {
     ? [counted, may("correct_win") ? "" : ` ${t("win-fix")}`]
     : t("win-no-seven-why");
   const { name } = players[player];
-  const fix = { type: "correct_win", player, hand: won?.hand, game: shown.game.id };
+  const fix = () =>
+    closeAfter(act({ type: "correct_win", player, hand: won?.hand, game: shown.game.id }));
   const fixes = counted && won.player !== player && may("correct_win");
   askWhile(shown.game, unwon(shown.game), t("win-no-seven", { name, hand }), why, [
     button(t("win-no"), closeDialog),
-    fixes && button(t("win-instead", { name, hand: won.hand }), () => closeAfter(act(fix))),
+    fixes ? button(t("win-instead", { name, hand: won.hand }), fix) : nothing,
     button(t("win-yes", { hand }), () => closeAfter(winOnLastCard(shown, player)), "primary"),
   ]);
 }
